@@ -9,6 +9,7 @@ from pygame.transform import smoothscale
 from game.scene.drawing import shapes
 from game.scene.drawing.cache import SurfaceCache
 from game.scene.geometry import Color, Size
+from game.table import theme
 
 ASPECT = 5 / 7
 CORNER = 0.07  # of the shorter side
@@ -37,7 +38,7 @@ def painted(key: Hashable, size: Size, paint: Callable[[Size], Surface]) -> Surf
             paint((max(size[0], _LEAST_SIDE), max(size[1], _LEAST_SIDE * 7 // 5))), size
         )
 
-    return faces.get((key, size), make)
+    return faces.get((key, size, theme.TYPESETTER.text_size), make)
 
 
 def cut_out(sheet: Surface) -> Surface:

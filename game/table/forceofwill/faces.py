@@ -54,15 +54,15 @@ def card_face(
     return painted((design, words, stats, rested, damage), size, paint)
 
 
-def hand_face(card: WillCard, size: Size, lang: str) -> Surface:
-    """The card in a hand: all that matters is in its upper 65% and its left 85%."""
+def hand_face(card: WillCard, size: Size, lang: str, *, laid_out: bool = False) -> Surface:
+    """The card in a hand, which hides its foot, or else `laid_out` to be read."""
     design = _design(card)
 
     def paint(size: Size) -> Surface:
         words = CardWords(_type(card, lang), _text(card, lang), by_hand=_by_hand(card, lang))
-        return gilded.hand_card(design, words, size)
+        return gilded.hand_card(design, words, size, laid_out=laid_out)
 
-    return painted(("hand", design, card.supported, lang), size, paint)
+    return painted(("hand", design, card.supported, lang, laid_out), size, paint)
 
 
 def card_zoom(card: WillCard, size: Size, lang: str) -> Surface:

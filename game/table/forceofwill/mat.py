@@ -118,7 +118,7 @@ class WillMat(Mat):
         if piece.face_down and piece.zone != RULER_AREA:
             return faces.card_in_standby(card, size, mat_view.lang)
         if piece.zone == HAND:
-            return faces.hand_face(card, size, mat_view.lang)
+            return faces.hand_face(card, size, mat_view.lang, laid_out=not state.turn)
         if lies_as_a_stone(state, piece):
             return faces.stone_token(card, min(size), piece.rested)
         stats = None

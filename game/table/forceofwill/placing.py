@@ -15,7 +15,7 @@ from game.table.match.surface.markings import LABEL_HEIGHT
 from game.table.match.surface.mat import MatView, Spot
 
 # The widths of cards where there is room.
-OPENING_HAND, IN_HAND, IN_FAR_HAND, RULER, IN_FIELD, CROWDED = 168, 122, 40, 120, 140, 50
+OPENING_HAND, IN_HAND, IN_FAR_HAND, RULER, IN_FIELD, CROWDED = 190, 122, 40, 120, 140, 50
 RESTED = -90
 STEP_FORWARD = 8
 TUCKED = 15  # How much of an attached card shows beyond its host.
@@ -54,9 +54,7 @@ def arrange(mat_view: MatView, seat: int, side: WillHalf) -> Spots:
     if state.turn:
         yield from _in_hand(hand, side)
     else:  # The opening hand is laid out large, to choose a mulligan from.
-        room = side.back._replace(w=side.front.right - side.back.x)
-        width = min(OPENING_HAND, room.w / max(1, len(hand)) - 8)
-        yield from _in_a_row(hand, room.moved(0, -width * 0.3), width, 8)
+        yield from map(_lying, hand, _laid_out(len(hand), side))
 
 
 def usual_places(mat_view: MatView, piece: Piece) -> tuple[Box, Box]:
@@ -93,6 +91,13 @@ def _in_front(pieces: Sequence[Piece], side: WillHalf) -> Spots:
 def _in_hand(pieces: Sequence[Piece], side: WillHalf) -> Spots:
     width = hand_width(side)
     return _fan(pieces, side.hand._replace(y=side.hand.y + 3, h=width / ASPECT), width, 1)
+
+
+def _laid_out(count: int, side: WillHalf) -> list[Box]:
+    """Over the empty field and the hand's own place, in two rows if that shows more text."""
+    room = Box(side.back.x, side.front.y, side.front.right - side.back.x, 0)
+    room = room._replace(h=side.hand.bottom - room.y).inset(0, 8)
+    return grid(room, count, OPENING_HAND, OPENING_HAND / ASPECT, 10)
 
 
 def _in_a_row(pieces: Sequence[Piece], box: Box, width: float, gap: float = 4) -> Spots:

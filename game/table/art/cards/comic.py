@@ -14,7 +14,7 @@ from game.scene.geometry import Color, Size
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering
-from game.table.art.cards.lettering import MARGIN, height_of, style_of
+from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.colours import WHITE, darker, lighter
 from game.table.art.dyes import Dye
 from game.table.art.emblems import draw_svg
@@ -27,6 +27,7 @@ from game.table.art.symbols import numeral, stamp, symbol
 _NEWSPRINT: Color = (252, 247, 230)
 _CAPTION: Color = (255, 224, 84)
 _SUBTITLE_HEIGHT = 92
+_PAD = 4  # round the text of a card on the table
 
 FacePainter = Callable[[int], list[Surface]]
 """Gives the die's six faces, with sides of this many pixels."""
@@ -58,15 +59,15 @@ def shelf(size: Size) -> Rect:
     width, height = size
     if width > height:
         shares = (0.01, 0.66, 0.31, 0.31) if has_text(size) else (0.58, 0.44, 0.4, 0.53)
-    elif has_text(size):  # A slim card needs more lines for its text, so its picture is shorter.
-        shares = (0.56, 0.16 if width < 0.7 * height else 0.265, 0.41, 0.185)
+    elif has_text(size):  # Just under the names, which leaves the rest to the text.
+        shares = (0.56, max(0.16, 0.245 * width / height), 0.41, 0.185)
     else:
         shares = (0.36, 0.68, 0.61, 0.3)
     return Rect([round(share * side) for share, side in zip(shares, size * 2, strict=True)])
 
 
 def table_card(design: Design, words: CardWords, size: Size, die_faces: FacePainter) -> Surface:
-    """A tile or a narrow card, with its text where there is room. The `shelf` is only picture."""
+    """A tile or a narrow card, with its text if all of it fits. The `shelf` is only picture."""
     width, height = size
     scan = (
         scans.whole_card(design.id, design.name, size, design.subtitle) if width < height else None
@@ -111,11 +112,9 @@ def full_card(design: Design, words: CardWords, size: Size, die_faces: FacePaint
     strip = Rect(inner.x, footer.y - round(16.4 * unit), inner.w, round(16.4 * unit))
     _put_faces(card, strip, die_faces)
 
-    body = style_of("text", 5.1 * unit, theme.INK).but(line_height=1.18)
+    body = for_reading("text", 5.1 * unit, theme.INK).but(line_height=1.18)
     pad, room = round(2.4 * unit), strip.y - top - line
-    wanted = max(lettering.text_height(words.text, body, inner.w - 2 * pad) + 2 * pad, room // 4)
-    least = lettering.least_text_height(words.text, body, inner.w - 2 * pad) + pad + 1
-    tall = min(room, max(least, min(wanted, round(room * 0.62)))) if words.text else 0
+    tall = lettering.paper_height(words.text, body, inner.w - 2 * pad, room, pad)
     paper = Rect(inner.x, strip.y - tall, inner.w, tall)
     kind = Rect(inner.x, paper.y - line, inner.w, line)
     window = Rect(inner.x, top, inner.w, kind.y - top)
@@ -180,26 +179,29 @@ def _tall_with_text(
 ) -> None:
     width, dice = card.get_width(), shelf(card.get_size())
     top = _put_names(card, design, inner.inflate(-4, 2), width * 0.1, width * 0.07)
-    window = Rect(inner.x, top, inner.w, dice.bottom + 1 - top)
+    rules = Rect(inner.x, dice.bottom + 1, inner.w, inner.bottom - dice.bottom - 1)
+    window = Rect(inner.x, top, inner.w, _put_rules(card, words, rules, die_faces) - top)
     badge = round(width * 0.17)
-    focus = Rect(window.x + badge, window.y + 2, dice.x - window.x - badge + 8, window.h - 4)
+    if window.bottom > dice.bottom + dice.h:  # There is more room under the dice than beside them.
+        focus = Rect(window.x, dice.centery, window.w * 0.9, window.bottom - dice.centery - 2)
+    else:
+        focus = Rect(window.x + badge, window.y + 2, dice.x - window.x - badge + 8, window.h - 4)
     _put_picture(card, design, window, focus)
     _put_marks(card, design, window, badge)
     lettering.by_hand_band(card, words.by_hand, Rect(window.topleft, (dice.x - window.x, window.h)))
-    _put_rules(
-        card, words, Rect(inner.x, window.bottom, inner.w, inner.bottom - window.bottom), die_faces
-    )
 
 
-def _put_rules(card: Surface, words: CardWords, area: Rect, die_faces: FacePainter) -> None:
-    """The text, cut short if need be since the full card has it all, and the faces beneath."""
+def _put_rules(card: Surface, words: CardWords, area: Rect, die_faces: FacePainter) -> int:
+    """The faces at the foot, and over them all of the text or none. Gives the y of their top."""
     strip = Rect(area.x, 0, area.w, min(area.w // 6, round(area.h * 0.28)))
     strip.bottom = area.bottom + 1
+    body = for_reading("text", area.w * 0.072, theme.INK).but(line_height=1.1)
+    paper, text = Rect(area.topleft, (area.w, strip.y - area.y)), words.text
+    if not lettering.abilities_fit(text, body, paper.inflate(-2 * _PAD, -_PAD).size):
+        text = ""
     _put_faces(card, strip, die_faces)
-    body = style_of("text", area.w * 0.072, theme.INK).but(line_height=1.1, ellipsis=True)
-    _put_text(
-        card, words.text or words.kind, body, Rect(area.topleft, (area.w, strip.y - area.y)), 4
-    )
+    _put_text(card, text, body, paper, _PAD)
+    return paper.y if text else strip.y
 
 
 def _blank(design: Design, size: Size) -> tuple[Surface, Rect]:

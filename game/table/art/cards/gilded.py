@@ -14,7 +14,7 @@ from game.scene.geometry import Color, Size, faded
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering, metalwork
-from game.table.art.cards.lettering import MARGIN, height_of, style_of
+from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.cards.metalwork import RIM, SHADOW, Rank
 from game.table.art.colours import darker
 from game.table.art.frames import CardWords, cut_out
@@ -23,7 +23,7 @@ from game.table.art.scenery.fantasy import Scene, paint_scene
 from game.table.art.symbols import stamp, symbol
 
 NARROWEST_NAMED = 56  # pixels; a narrower card has no room for a name that can be read
-HAND_SHOWS = (0.85, 0.65)  # the shares of a card's width and height that a hand never hides
+HAND_SHOWS = (0.85, 0.76)  # the shares of a card's width and height that a hand never hides
 _STATS_HEIGHT = 0.2  # of a field card's width
 _PARCHMENT: tuple[Color, ...] = ((252, 244, 222), (244, 232, 202), (232, 214, 176))
 _NAME: Color = (255, 250, 236)
@@ -69,7 +69,8 @@ def field_card(
         card.blit(metalwork.frame(size, design.rank, design.colours), (0, 0))
         if name:
             stamp(card, name, band.centerx - beside / 2, band.centery - under / 2)
-        _put_cost(card, design, round(width * 0.22), band.y, with_pips=not design.total)
+        picture = Rect(0, 0, width, band.y)
+        _put_cost(card, design, round(width * 0.22), picture, with_pips=not design.total)
         inner.h = band.y - inner.y
     lettering.by_hand_band(card, words.by_hand if named else words.by_hand and "!", inner)
     if rested:
@@ -81,10 +82,14 @@ def field_card(
     return cut_out(card)
 
 
-def hand_card(design: Design, words: CardWords, size: Size) -> Surface:
-    """Cost, name, type and stats are all within `HAND_SHOWS`."""
+def hand_card(design: Design, words: CardWords, size: Size, *, laid_out: bool) -> Surface:
+    """Cost, name, type and stats are all within `HAND_SHOWS`, and the picture has the rest.
+
+    A card that is `laid_out` is seen whole. Its picture gives way to its text, if all of that fits.
+    """
     width, height = size
-    inner, right = _inner(size), round(width * HAND_SHOWS[0])
+    inner = _inner(size)
+    right = inner.right - 2 if laid_out else round(width * HAND_SHOWS[0])
     if scan := scans.whole_card(design.id, design.name, size):
         lettering.by_hand_band(scan, words.by_hand, Rect(inner.topleft, (inner.w, height // 2)))
         return cut_out(scan)
@@ -95,15 +100,23 @@ def hand_card(design: Design, words: CardWords, size: Size) -> Surface:
     )
     head = Rect(0, 0, width, max(gem, height_of(name) + inner.y + 4))
     line = max(17, round(width * 0.145))
-    kind = Rect(0, int(height * HAND_SHOWS[1]) - line, width, line)
+    body = for_reading("text", width * 0.085, theme.INK).but(line_height=1.1)
+    pad, corners = max(4, width // 30), width // 30  # The frame's corners reach over the paper.
+    across, room = inner.w - 2 * pad, inner.bottom - corners - head.bottom - 2 * line
+    tall = 0
+    if laid_out and words.text and lettering.abilities_fit(words.text, body, (across, room - pad)):
+        tall = lettering.paper_height(words.text, body, across, room, pad) + corners
+    kind = Rect(0, 0, width, line)
+    kind.bottom = inner.bottom - (tall or corners) if laid_out else int(height * HAND_SHOWS[1])
     window = Rect(0, head.bottom, width, kind.y - head.bottom)
-    card = _pictured(design, size, window, sunk=0.24)
-    paper = Rect(inner.x, kind.bottom, inner.w, inner.bottom - kind.bottom)
-    card.blit(_parchment(paper.size), paper)
-    body = style_of("text", width * 0.085, theme.INK).but(
-        line_height=1.12, ellipsis=True, valign="top"
-    )
-    theme.TYPESETTER.draw(card, words.text, body, paper.inflate(-width // 12, -6))
+    if tall:
+        card = _pictured(design, size, window, sunk=0.24)
+        card.blit(_parchment((inner.w, tall)), (inner.x, kind.bottom))
+        paper = Rect(inner.x, kind.bottom, inner.w, tall - corners)
+        lettering.write_abilities(card, words.text, body, paper.inflate(-2 * pad, -pad))
+    else:  # The picture runs on under the type, and its figure stays above.
+        whole = Rect(window.topleft, (width, inner.bottom - window.y))
+        card = _pictured(design, size, whole, sunk=1.08 * window.h / max(1, whole.h) - 1)
     for band in (head, kind):
         card.blit(metalwork.plate(band.size, design.rank, design.colours), band)
     lettering.by_hand_band(card, words.by_hand, window)
@@ -117,7 +130,7 @@ def hand_card(design: Design, words: CardWords, size: Size) -> Surface:
             card.blit(metalwork.stat_plate(stat, design.printed[row], plate), place)
         label.w -= plate[0] + 1
     lettering.one_line(card, literal(words.kind), style_of("heading", width * 0.09, _NAME), label)
-    _put_cost(card, design, gem, kind.y)
+    _put_cost(card, design, gem, window)
     return cut_out(card)
 
 
@@ -136,9 +149,9 @@ def full_card(design: Design, words: CardWords, size: Size) -> Surface:
     line = max(16, round(7 * unit))
     foot = Rect(0, 0, width, line + (height - inner.bottom))
     foot.bottom = height
-    body = style_of("text", 5.1 * unit, theme.INK).but(line_height=1.18)
+    body = for_reading("text", 5.1 * unit, theme.INK).but(line_height=1.18)
     pad, room = round(2.8 * unit), foot.y - head.bottom - line
-    paper = Rect(inner.x, 0, inner.w, _paper_height(words.text, body, inner.w - 2 * pad, room, pad))
+    paper = Rect(inner.x, 0, inner.w, lettering.paper_height(words.text, body, inner.w - 2 * pad, room, pad))
     paper.bottom = foot.y
     kind = Rect(0, paper.y - line, width, line)
     window = Rect(0, head.bottom, width, kind.y - head.bottom)
@@ -160,7 +173,7 @@ def full_card(design: Design, words: CardWords, size: Size) -> Surface:
         _put_stats(card, design, design.printed, stats)
         note.w = stats.x - note.x - 2
     lettering.one_line(card, words.footnote, style_of("text", 3.8 * unit, _NAME), note)
-    _put_cost(card, design, gem, max(kind.y, head.bottom), pip=round(9 * unit))
+    _put_cost(card, design, gem, window, pip=round(9 * unit))
     return cut_out(card)
 
 
@@ -209,39 +222,28 @@ def _parchment(size: Size) -> Surface:
     return paper
 
 
-def _paper_height(text: str, style: TextStyle, width: int, room: int, pad: int) -> int:
-    """The picture keeps a third of the room, unless even the smallest type needs that too."""
-    if not text:
-        return 0
-    wanted = max(lettering.text_height(text, style, width) + 2 * pad, round(room * 0.26))
-    least = lettering.least_text_height(text, style, width) + pad + 1
-    return min(room, max(least, min(wanted, round(room * 0.62))))
-
-
 def _put_cost(
-    card: Surface, design: Design, gem: int, bottom: int, pip: int = 0, *, with_pips: bool = True
+    card: Surface, design: Design, gem: int, window: Rect, pip: int = 0, *, with_pips: bool = True
 ) -> None:
-    """The whole cost in the corner, and below it each symbol, in columns if they are many."""
+    """The whole cost in the corner, and each symbol down the picture, or else along its top."""
     pip = pip or round(gem * 0.72)
     top = (gem - pip) // 2
     if design.total:
         jewel = metalwork.medallion(design.total, gem, design.colours[0], charged=design.quick)
         card.blit(jewel, (0, 0))
         top = gem
-    pips = design.pips if with_pips else ()
-    if bottom - top < pip and design.total:  # A long text has taken the picture's room.
-        across = (card.get_width() - round(pip * 0.8 * (len(pips) + 1)), bottom)
-        for index, name in enumerate(pips):
-            card.blit(symbol(name, round(pip * 0.8)), (across[0] + index * pip * 0.8, across[1]))
-        pips = ()
-    rows = max(1, (bottom - top + pip // 4) // (pip - 1))
-    for index, name in enumerate(pips):
-        column, row = divmod(index, rows)
-        card.blit(symbol(name, pip), ((gem - pip) // 2 + column * (pip - 1), top + row * (pip - 1)))
-    if design.quick:  # In the next free place, and smaller, since it is no part of the cost.
-        column, row = divmod(len(pips), rows)
-        x, y = gem / 2 + column * (pip - 1), top + row * (pip - 1) + pip / 2
-        stamp(card, symbol("bolt", round(gem * 0.5)), x, y)
+    marks = [(name, 1.0) for name in design.pips if with_pips]
+    marks += [("bolt", 0.8)] * design.quick  # Smaller, since it is no part of the cost.
+    x, y, across, down = gem / 2, top + pip / 2, 0.0, pip - 1
+    if top + len(marks) * down > window.bottom + pip // 4 and (design.total or len(marks) > 1):
+        pip = round(pip * 0.8)
+        y, down = max(top, window.y) + pip / 2, 0
+        across = min(pip, card.get_width() * 0.56 / max(1, len(marks)))
+        if window.h < pip:  # A long text has taken the picture's room, so they follow the type.
+            x = card.get_width() - pip - across * (len(marks) - 0.5)
+            y = max(window.y, window.bottom) + pip / 2
+    for index, (name, share) in enumerate(marks):
+        stamp(card, symbol(name, round(pip * share)), x + index * across, y + index * down)
 
 
 def _put_stats(target: Surface, design: Design, stats: Stats, strip: Rect, damage: int = 0) -> None:

@@ -1,21 +1,29 @@
 """Words on a card, in real pixels. None is set smaller than 12."""
 
+from collections.abc import Sequence
+
 from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import smoothscale
 
 from game.scene.drawing import shapes
 from game.scene.drawing.text import SMALLEST_PIXELS, TextStyle
 from game.scene.drawing.wrapping import literal
-from game.scene.geometry import Color, faded
+from game.scene.geometry import Color, Size, faded
 from game.table import theme
 
 _SQUEEZES = (1, 0.92, 0.84, 0.76)
 _TIGHTEST = 0.6
+_TEXT_SHARE, _LARGE_TEXT_SHARE = 0.62, 0.84  # of the room that text shares with a picture
 MARGIN = 4  # round a block of lettering, for outlines and accents
 
 
 def style_of(font: str, pixels: float, colour: Color) -> TextStyle:
     return TextStyle(font, max(SMALLEST_PIXELS, round(pixels)), colour, min_size=SMALLEST_PIXELS)
+
+
+def for_reading(font: str, pixels: float, colour: Color) -> TextStyle:
+    """At the player's text size, wherever there is room."""
+    return style_of(font, max(SMALLEST_PIXELS, pixels) * theme.TYPESETTER.text_size, colour)
 
 
 def whole(text: str, style: TextStyle, width: int, lines: int) -> Surface:
@@ -61,25 +69,43 @@ def one_line(target: Surface, text: str, style: TextStyle, box: Rect) -> None:
     target.blit(smoothscale(wide, (box.w, wide.get_height())), (box.x, box.y - MARGIN))
 
 
-def text_height(text: str, style: TextStyle, width: int) -> int:
+def _text_height(text: str, style: TextStyle, width: int) -> int:
     """Of abilities set apart at their full size."""
     return sum(_paragraph_heights(text, style, width))
 
 
-def least_text_height(text: str, style: TextStyle, width: int) -> int:
-    return theme.TYPESETTER.measure(text, style.but(size=SMALLEST_PIXELS), width)[1]
+def paper_height(text: str, style: TextStyle, width: int, room: int, pad: int) -> int:
+    """The picture keeps its share of the room, unless even the smallest type needs that too."""
+    if not text:
+        return 0
+    wanted = max(_text_height(text, style, width) + 2 * pad, round(room * 0.26))
+    least = theme.TYPESETTER.measure(text, style.but(size=SMALLEST_PIXELS), width)[1] + pad + 1
+    share = _LARGE_TEXT_SHARE if theme.TYPESETTER.text_size > 1 else _TEXT_SHARE
+    return min(room, max(least, min(wanted, round(room * share))))
+
+
+def abilities_fit(text: str, style: TextStyle, size: Size) -> bool:
+    """Whether every word can be shown, short of the narrowest type, which is hard to read."""
+    return _width_to_fit(text, style, size, _SQUEEZES[:-1]) is not None
 
 
 def write_abilities(card: Surface, text: str, style: TextStyle, paper: Rect) -> None:
-    """Abilities are set apart while there is room; otherwise they close up and shrink."""
+    """Abilities are set apart while there is room; otherwise they close up, shrink and narrow."""
     heights = _paragraph_heights(text, style, paper.w)
-    if sum(heights) > paper.h:
+    is_whole = theme.TYPESETTER.fits(text, style.but(min_size=None), paper.size)
+    if is_whole and sum(heights) <= paper.h:
+        top = paper.centery - sum(heights) // 2
+        for ability, height in zip(text.split("\n"), heights, strict=True):
+            theme.TYPESETTER.draw(card, ability, style, Rect(paper.x, top, paper.w, height))
+            top += height
+    elif theme.TYPESETTER.fits(text, style, paper.size):
         theme.TYPESETTER.draw(card, text, style, paper)
-        return
-    top = paper.centery - sum(heights) // 2
-    for ability, height in zip(text.split("\n"), heights, strict=True):
-        theme.TYPESETTER.draw(card, ability, style, Rect(paper.x, top, paper.w, height))
-        top += height
+    elif min(paper.size) > 0:
+        width = _width_to_fit(text, style, paper.size, _SQUEEZES) or paper.w
+        wide = Surface((width, paper.h + 2 * MARGIN), SRCALPHA)
+        wide.fill(faded(style.color, 0))
+        theme.TYPESETTER.draw(wide, text, _smallest(style), Rect(0, MARGIN, width, paper.h))
+        card.blit(smoothscale(wide, (paper.w, wide.get_height())), (paper.x, paper.y - MARGIN))
 
 
 def by_hand_band(card: Surface, text: str, area: Rect) -> None:
@@ -90,6 +116,17 @@ def by_hand_band(card: Surface, text: str, area: Rect) -> None:
     band = Rect(area.x, area.bottom - round(style.size * 1.3), area.w, round(style.size * 1.3))
     card.blit(shapes.panel(band.size, 0, faded(theme.GOLD, 240)), band)
     one_line(card, text, style, band.inflate(-4, 0))
+
+
+def _smallest(style: TextStyle) -> TextStyle:
+    return style.but(size=SMALLEST_PIXELS, line_height=1.1)
+
+
+def _width_to_fit(text: str, style: TextStyle, size: Size, squeezes: Sequence[float]) -> int | None:
+    """How wide the smallest type must be set, before it is narrowed to this size."""
+    small = _smallest(style)
+    widths = (round(size[0] / squeeze) for squeeze in squeezes)
+    return next((w for w in widths if theme.TYPESETTER.fits(text, small, (w, size[1]))), None)
 
 
 def _paragraph_heights(text: str, style: TextStyle, width: int) -> list[int]:
