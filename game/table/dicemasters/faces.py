@@ -66,17 +66,17 @@ def dice_shelf(size: Size) -> Rect:
     return comic.shelf(size)
 
 
-def card_face(card: DiceCard, size: Size, lang: str, dye: Dye | None = None) -> Surface:
+def card_face(
+    card: DiceCard, size: Size, lang: str, dye: Dye | None = None, *, lens: bool = False
+) -> Surface:
     """The card as it lies on the table, in a layout that suits the size."""
     design = _design(card, dye)
 
     def paint(size: Size) -> Surface:
-        words = (
-            _words(card, lang) if comic.has_text(size) else CardWords(by_hand=_by_hand(card, lang))
-        )
-        return comic.table_card(design, words, size, partial(_flat_faces, card, design.dye))
+        die_faces = partial(_flat_faces, card, design.dye)
+        return comic.table_card(design, _words(card, lang), size, die_faces, lens=lens)
 
-    return painted((design, card.faces, card.supported, lang), size, paint)
+    return painted((design, card.faces, card.supported, lang, lens), size, paint)
 
 
 def cover_face(card: DiceCard, size: Size, dye: Dye | None = None) -> Surface:

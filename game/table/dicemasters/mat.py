@@ -137,7 +137,7 @@ class DiceMat(Mat):
         card, state = card_of(piece), mat_view.state
         dye = faces.dye_of(state, piece, self.looks)
         if not is_die(piece):
-            return faces.card_face(card, size, mat_view.lang, dye)
+            return faces.card_face(card, size, mat_view.lang, dye, lens=True)
         if not _shows_a_face(state, piece):
             return faces.die_picture(card, None, size[0], dye=dye)
         fights = piece.zone == zones.FIELD and face_of(piece).level

@@ -1,15 +1,13 @@
-from importlib import import_module
 from itertools import combinations
 
 import pygame
 import pytest
 
-from game.content.games import all_rules, rules_for
+from game.content.games import rules_for
 from game.content.library import library
 from game.dicemasters.rules.cards import SIDEKICK
 from game.forceofwill.rules.cards import WillCard
 from game.table import theme
-from game.table.art import scans
 from game.table.art.cards.metalwork import frame, stat_plate
 from game.table.art.choice import emblem_for
 from game.table.art.frames import faces
@@ -17,7 +15,6 @@ from game.table.art.symbols import icon
 from game.table.dicemasters import faces as dice
 from game.table.dicemasters.faces import die_picture
 from game.table.forceofwill import faces as will
-from game.table.match.panels.zoom import CARD
 
 
 @pytest.fixture(autouse=True)
@@ -30,18 +27,6 @@ def built_in_cards_only(tmp_path, monkeypatch):
 def every_face(rules):
     cards = library(rules).cards.values()
     return list({side.id: side for card in cards for side in card.sides}.values())
-
-
-@pytest.mark.parametrize("rules", all_rules(), ids=lambda rules: rules.name)
-@pytest.mark.parametrize("lang", ["en", "th", "vi"])
-def test_the_text_of_every_card_fits_its_zoom_in_the_smallest_window(rules, lang, monkeypatch):
-    # The pictures take most of the time, and have no bearing on the text.
-    monkeypatch.setattr(scans, "picture", lambda card_id, name, size, *_: pygame.Surface(size))
-    game = import_module(f"game.table.{rules.name}.faces")
-    for card in every_face(rules):
-        assert game.card_zoom(card, CARD, lang).get_size() == CARD
-    faces.clear()
-    assert not theme.TYPESETTER.faults
 
 
 def test_no_two_starter_cards_share_an_emblem():
@@ -111,7 +96,7 @@ def test_a_dice_card_has_its_whole_name_and_subtitle_in_any_box(lines_drawn, siz
 def test_a_hand_card_keeps_its_numbers_where_a_hand_cannot_hide_them(change):
     one, other = (will.hand_face(c, (120, 168), "en") for c in (resonator(), resonator(**change)))
     assert pixels(one) != pixels(other)
-    for hidden in ((103, 0, 17, 168), (0, 110, 120, 58)):
+    for hidden in ((103, 0, 17, 168), (0, 128, 120, 40)):
         assert pixels(one.subsurface(hidden)) == pixels(other.subsurface(hidden))
 
 

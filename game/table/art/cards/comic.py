@@ -14,6 +14,7 @@ from game.scene.geometry import Color, Size
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering
+from game.table.art.cards.lens import Abridged
 from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.colours import WHITE, darker, lighter
 from game.table.art.dyes import Dye
@@ -27,6 +28,7 @@ from game.table.art.symbols import numeral, stamp, symbol
 _NEWSPRINT: Color = (252, 247, 230)
 _CAPTION: Color = (255, 224, 84)
 _SUBTITLE_HEIGHT = 92
+_LEAST_FOR_A_LENS = 104  # On a narrower card it would take taps that were meant to buy.
 _PAD = 4  # round the text of a card on the table
 
 FacePainter = Callable[[int], list[Surface]]
@@ -66,8 +68,13 @@ def shelf(size: Size) -> Rect:
     return Rect([round(share * side) for share, side in zip(shares, size * 2, strict=True)])
 
 
-def table_card(design: Design, words: CardWords, size: Size, die_faces: FacePainter) -> Surface:
-    """A tile or a narrow card, with its text if all of it fits. The `shelf` is only picture."""
+def table_card(
+    design: Design, words: CardWords, size: Size, die_faces: FacePainter, *, lens: bool
+) -> Surface:
+    """A tile or a narrow card, with its text if all of it fits. The `shelf` is only picture.
+
+    With `lens`, a tall card that is large enough has one in place of text that is left out.
+    """
     width, height = size
     scan = (
         scans.whole_card(design.id, design.name, size, design.subtitle) if width < height else None
@@ -75,12 +82,16 @@ def table_card(design: Design, words: CardWords, size: Size, die_faces: FacePain
     if scan:
         return _bordered(scan, design, words)
     card, inner = _blank(design, size)
+    picture = None
     if width > height and has_text(size):
         _wide_with_text(card, inner, design, words, die_faces)
     elif has_text(size):
-        _tall_with_text(card, inner, design, words, die_faces)
+        picture = _tall_with_text(card, inner, design, words, die_faces)
     else:
         _without_text(card, inner, design, words)
+        picture = inner if _LEAST_FOR_A_LENS <= width < height else None
+    if lens and words.text and picture:
+        return Abridged(cut_out(card), picture, "bottomleft")
     return cut_out(card)
 
 
@@ -176,19 +187,22 @@ def _wide_with_text(
 
 def _tall_with_text(
     card: Surface, inner: Rect, design: Design, words: CardWords, die_faces: FacePainter
-) -> None:
+) -> Rect | None:
+    """Gives the picture, if it has taken the place of the text."""
     width, dice = card.get_width(), shelf(card.get_size())
     top = _put_names(card, design, inner.inflate(-4, 2), width * 0.1, width * 0.07)
     rules = Rect(inner.x, dice.bottom + 1, inner.w, inner.bottom - dice.bottom - 1)
     window = Rect(inner.x, top, inner.w, _put_rules(card, words, rules, die_faces) - top)
     badge = round(width * 0.17)
-    if window.bottom > dice.bottom + dice.h:  # There is more room under the dice than beside them.
+    is_all_picture = window.bottom > rules.y
+    if is_all_picture:
         focus = Rect(window.x, dice.centery, window.w * 0.9, window.bottom - dice.centery - 2)
     else:
         focus = Rect(window.x + badge, window.y + 2, dice.x - window.x - badge + 8, window.h - 4)
     _put_picture(card, design, window, focus)
     _put_marks(card, design, window, badge)
-    lettering.by_hand_band(card, words.by_hand, Rect(window.topleft, (dice.x - window.x, window.h)))
+    lettering.by_hand_band(card, words.by_hand, Rect(window.topleft, (dice.x - window.x, dice.h)))
+    return window if is_all_picture else None
 
 
 def _put_rules(card: Surface, words: CardWords, area: Rect, die_faces: FacePainter) -> int:

@@ -14,6 +14,7 @@ from game.scene.geometry import Color, Size, faded
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering, metalwork
+from game.table.art.cards.lens import Abridged
 from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.cards.metalwork import RIM, SHADOW, Rank
 from game.table.art.colours import darker
@@ -131,6 +132,8 @@ def hand_card(design: Design, words: CardWords, size: Size, *, laid_out: bool) -
         label.w -= plate[0] + 1
     lettering.one_line(card, literal(words.kind), style_of("heading", width * 0.09, _NAME), label)
     _put_cost(card, design, gem, window)
+    if laid_out and words.text and not tall:
+        return Abridged(cut_out(card), window.clip(inner), "topright")
     return cut_out(card)
 
 
@@ -151,7 +154,9 @@ def full_card(design: Design, words: CardWords, size: Size) -> Surface:
     foot.bottom = height
     body = for_reading("text", 5.1 * unit, theme.INK).but(line_height=1.18)
     pad, room = round(2.8 * unit), foot.y - head.bottom - line
-    paper = Rect(inner.x, 0, inner.w, lettering.paper_height(words.text, body, inner.w - 2 * pad, room, pad))
+    paper = Rect(
+        inner.x, 0, inner.w, lettering.paper_height(words.text, body, inner.w - 2 * pad, room, pad)
+    )
     paper.bottom = foot.y
     kind = Rect(0, paper.y - line, width, line)
     window = Rect(0, head.bottom, width, kind.y - head.bottom)

@@ -9,6 +9,7 @@ from game.scene.geometry import Box, Point
 from game.scene.node import Node
 from game.scene.tween import spring
 from game.table import theme
+from game.table.art.cards.lens import is_on_lens
 from game.table.match.add_on import AddOn, AddOns
 from game.table.match.host import ScreenHost, movement_seconds
 from game.table.match.input.aiming import (
@@ -261,6 +262,8 @@ class Gestures:
         self.let_go()
         if node.spot.in_tray and self._choices.only_a_throw:
             self.throw(None)
+        elif is_on_lens(node.picture, node.box, point):
+            self.inspect(node)
         elif self._asks_why(node, point, options) and self._add_ons.explain(piece.id):
             return
         elif piece.id in self._choices.picked and not options:
