@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.engine.effects.context import Context
-from game.engine.effects.hooks import Reaction, Triggered
+from game.engine.effects.hooks import Modification, Reaction, Triggered
 from game.engine.flow.decisions import Attempt
 from game.engine.flow.events import Damaged, Destroyed, Event, Moved
 from game.engine.flow.steps import Disguise, Question
@@ -36,6 +36,18 @@ class StatBasis(Struct, frozen=True):
     counters_come_first: bool = False  # before the effects apply
 
 
+class CostSteps(Struct, frozen=True):
+    """How effects take what a piece costs from its printed number to what would be paid."""
+
+    stat: str  # the name of that cost
+    printed: int
+    steps: Sequence[tuple[Modification, int]]  # each with the cost as it leaves it
+
+    @property
+    def total(self) -> int:
+        return self.steps[-1][1] if self.steps else self.printed
+
+
 class Format(Struct, frozen=True):
     life: int
     switches: frozenset[str] = frozenset()  # those that are on unless the players say otherwise
@@ -53,6 +65,7 @@ class Rules(ABC):
     switches: ClassVar[Sequence[str]] = ()
     default_decks: ClassVar[tuple[str, str]]
     stats: ClassVar[Sequence[str]]  # the numbers among a piece's characteristics
+    cost_queries: ClassVar[frozenset[str]] = frozenset()  # by which effects change what is paid
     destroyed_go_to: ClassVar[str] = ""  # the zone that the log need not name
     # The kinds of event of which a run shares one line of the log.
     told_together: ClassVar[Sequence[str]] = ("moved", "destroyed", "effect_began")
@@ -277,6 +290,10 @@ class Rules(ABC):
 
     def stat_basis(self, state: State, piece: Piece, name: str) -> StatBasis | None:
         """For showing attack or defense as a sum. None for a piece that has neither."""
+        return None
+
+    def cost_steps(self, state: State, piece: Piece) -> CostSteps | None:
+        """For showing a cost as a sum. None for a piece that is not waiting to be paid for."""
         return None
 
     def is_fighting(self, state: State) -> bool:

@@ -33,6 +33,7 @@ reason:
   card: a card says so
 line: '{text}'
 rule_began: '{source!c} ({player}): {text}'
+rule_ended: 'No longer in force, from {source} ({player}): {text}'
 change: '{name!c} {change}.'
 ended:
   effect: the effect “{text}”

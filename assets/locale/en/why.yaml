@@ -13,6 +13,7 @@ from_until: from {source}, {duration}
 counters:
   one: for a {counter} counter
   other: for {count} {counter} counters
+cost_change: Cost {amount}
 by_rule: by the rules' limits and rounding
 damage: Damage taken
 other_damage: Other changes to its damage

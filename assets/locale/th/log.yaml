@@ -27,6 +27,7 @@ reason:
   card: ตามเอฟเฟกต์ของการ์ด
 line: '{text}'
 rule_began: '{source} ({player}): {text}'
+rule_ended: 'เอฟเฟกต์นี้ของ {source} ({player}) หมดผลแล้ว: {text}'
 change: '{name}{change}'
 ended:
   effect: เอฟเฟกต์ “{text}”

@@ -11,6 +11,7 @@ unchanged: '{stat}ตามที่พิมพ์ไว้'
 as_printed: การ์ดใบนี้ไม่มีอะไรเปลี่ยน
 from_until: จาก {source} {duration}
 counters: จากเคาน์เตอร์ {counter} {count} อัน
+cost_change: คอสต์ {amount}
 by_rule: ตามขีดจำกัดและการปัดเศษในกติกา
 damage: ดาเมจที่ได้รับ
 other_damage: ดาเมจที่เปลี่ยนด้วยเหตุอื่น

@@ -27,6 +27,7 @@ reason:
   card: theo hiệu ứng của một lá bài
 line: '{text}'
 rule_began: '{source!c} ({player}): {text}'
+rule_ended: 'Hiệu ứng này của {source} ({player}) đã hết: {text}'
 change: '{name!c} {change}.'
 ended:
   effect: hiệu ứng “{text}”

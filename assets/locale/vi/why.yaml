@@ -11,6 +11,7 @@ unchanged: '{stat!c}, đúng như in'
 as_printed: Lá bài này chưa bị thay đổi gì.
 from_until: từ {source}, {duration}
 counters: từ {count} counter {counter}
+cost_change: Phí {amount}
 by_rule: do giới hạn và cách làm tròn của luật
 damage: Sát thương đã chịu
 other_damage: Thay đổi khác về sát thương

@@ -36,6 +36,7 @@ from game.dicemasters.rules.events import Fielded, Flipped, Turned, level_face, 
 from game.dicemasters.rules.invoking import context_of, invoked
 from game.dicemasters.rules.terms import LANTERN_COLORS, TERMS
 from game.dicemasters.rules.turn.declaring import DeclareAttackers
+from game.dicemasters.rules.turn.moves import is_for_sale
 from game.dicemasters.rules.turn.rule_processes import (
     IN_COMBAT,
     LAST_HURT_BY,
@@ -56,7 +57,7 @@ from game.engine.effects.hooks import Triggered
 from game.engine.effects.resolving import Resolving
 from game.engine.flow.events import AbilityUsed, Damaged, Destroyed, Event, Moved, TurnBegan
 from game.engine.message import Message, Series
-from game.engine.rules import Format, Rules, StatBasis
+from game.engine.rules import CostSteps, Format, Rules, StatBasis
 from game.engine.state.cards import Card, Deck, Setup
 from game.engine.state.pieces import NOBODY, SEAT, Piece, Zone
 from game.engine.state.state import State
@@ -83,6 +84,7 @@ class DiceMasters(Rules):
     formats: ClassVar[Mapping[str, Format]] = FORMATS
     switches = (OUT_OF_PLAY,)
     stats = _STATS
+    cost_queries = frozenset({"cost", "fielding", "tax"})
     told_together = (*Rules.told_together, "rolled", "attacked")
     layers = ((CARD,), (ABILITIES, TAGS))
     passing_zones = frozenset({CARDS, TRAY, CAPTURED, GONE})
@@ -305,6 +307,18 @@ class DiceMasters(Rules):
         counters = tuple((kind, held[kind], held[kind]) for kind in BONUS_COUNTERS if kind in held)
         printed = getattr(state.query("face", piece, face), name)
         return StatBasis(printed, counters, counters_come_first=True)
+
+    def cost_steps(self, state: State, piece: Piece) -> CostSteps | None:
+        if piece.zone == CARDS:  # It stands for the next of its dice to be bought.
+            piece = next((die for die in state.both(SUPPLY) if die.home == piece.id), piece)
+        if piece.zone == SUPPLY and is_for_sale(piece, state.active):
+            name, printed = "cost", card_of(piece).cost
+        elif piece.zone == RESERVE and (face := face_of(piece)).level:
+            name, printed = "fielding", state.query("face", piece, face).fielding
+        else:
+            return None
+        steps = state.steps_of(name, piece, printed)
+        return CostSteps(name, printed, [(each, max(0, cost)) for each, cost in steps])
 
     def is_fighting(self, state: State) -> bool:
         picking = (step.chosen for step in state.stack if isinstance(step, DeclareAttackers))

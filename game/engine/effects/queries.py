@@ -59,10 +59,12 @@ def modifications_on(state: State, piece: Piece) -> list[Modification]:
     return [each for each in dict.fromkeys((*hooks.layered, *listed)) if each.covers(state, piece)]
 
 
-def steps_of(state: State, name: str, piece: Piece, value: int) -> list[tuple[Modification, int]]:
-    """Each modifier that applies to a number, in order, with the number as it leaves it."""
-    steps: list[tuple[Modification, int]] = []
-    _entangled(state, state.hooks.modifiers.get(name, ()), name, piece, value, None, steps)
+def steps_of(
+    state: State, name: str, piece: Piece, value: T, other: object = None
+) -> list[tuple[Modification, T]]:
+    """Each modifier that applies to a value, in order, with the value as it leaves it."""
+    steps: list[tuple[Modification, T]] = []
+    _entangled(state, state.hooks.modifiers.get(name, ()), name, piece, value, other, steps)
     return steps
 
 
@@ -73,7 +75,7 @@ def _entangled(
     piece: Piece,
     value: Any,
     other: object,
-    steps: list[tuple[Modification, int]] | None = None,
+    steps: list[tuple[Modification, Any]] | None = None,
 ) -> Any:
     """Applies modifiers of which some look at numbers themselves."""
 

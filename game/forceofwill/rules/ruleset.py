@@ -12,7 +12,7 @@ from game.engine.flow.events import CountersChanged, Damaged, Destroyed, Event, 
 from game.engine.flow.questions import ChoosePieces
 from game.engine.flow.steps import Disguise, Question
 from game.engine.message import Message
-from game.engine.rules import Format, Rules, StatBasis
+from game.engine.rules import CostSteps, Format, Rules, StatBasis
 from game.engine.state.cards import Card, Deck, Setup
 from game.engine.state.pieces import NOBODY, Piece, Zone
 from game.engine.state.state import State
@@ -39,6 +39,7 @@ from game.forceofwill.rules.deck_rules import deck_problems
 from game.forceofwill.rules.events import Rolled
 from game.forceofwill.rules.set_up import set_up
 from game.forceofwill.rules.will.costs import ATTRIBUTES, VOID
+from game.forceofwill.rules.will.pricing import COST_QUERIES, price_steps
 from game.forceofwill.rules.will.sources import COIN
 from game.forceofwill.rules.zones import (
     CHASE,
@@ -97,6 +98,7 @@ class ForceOfWill(Rules):
     default_decks: ClassVar[tuple[str, str]] = ("light", "fire")
     stats: ClassVar[Sequence[str]] = TERMS["stat"]
     destroyed_go_to = GRAVEYARD
+    cost_queries = COST_QUERIES
     told_together = (*Rules.told_together, "rested", "recovered", "revealed")
     # [909.1]. Abilities and types share a layer, so that "Beasts gain Flying" waits for an effect
     # that makes a card a Beast, as later editions of the rules have it.
@@ -262,6 +264,13 @@ class ForceOfWill(Rules):
 
     def stat_basis(self, state: State, piece: Piece, name: str) -> StatBasis | None:
         return pieces.stat_basis(state, piece, name)
+
+    def cost_steps(self, state: State, piece: Piece) -> CostSteps | None:
+        card = state.card(piece)
+        if piece.zone != HAND or not isinstance(card, WillCard) or not card.cost:
+            return None
+        steps = price_steps(state, piece, card.price)
+        return CostSteps("cost", card.price.total, [(each, cost.total) for each, cost in steps])
 
     def is_fighting(self, state: State) -> bool:
         battle = board_of(state).battle

@@ -1,5 +1,6 @@
 """Sentences for effects that begin, end or change what was about to happen."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,12 +10,12 @@ from game.engine.flow.events import Damaged, Destroyed, Moved, called
 from game.engine.message import Message, say, series
 from game.engine.rules import Rules
 from game.engine.words.kinds import Modifier
-from game.engine.words.shared.abilities import Static, explained
+from game.engine.words.shared.abilities import Static, explained, predicate
 from game.engine.words.shared.lasting import Establish
 from game.engine.words.shared.modifiers import Boost
 from game.engine.words.vocabulary import Phrase, Voice
 from game.referee.log.line import Line, names_of
-from game.referee.log.sums import Influence, Origin, is_change_of_control
+from game.referee.log.sums import CostRule, Influence, Origin, is_change_of_control
 from game.referee.log.witness import Amendment, Begun, Survey
 
 # The line that began such an effect has already said when it would end.
@@ -99,6 +100,22 @@ def continuous_lines(rules: Rules, before: Survey, after: Survey) -> Iterator[Li
         voice = _voice(rules, change.source)
         text = (_loses if change.has_ended else _gains)(voice, pieces, change.modifiers)
         yield Line(text, change.player, tuple(pieces), change.source)
+    yield from _cost_lines(rules, "log.rule_ended", before.costs, after.costs)
+    yield from _cost_lines(rules, "log.rule_began", after.costs, before.costs)
+
+
+def _cost_lines(
+    rules: Rules, key: str, these: Sequence[CostRule], others: Sequence[CostRule]
+) -> Iterator[Line]:
+    """For each of these that the others lack."""
+    more = Counter(each.identity for each in these) - Counter(each.identity for each in others)
+    for rule in these:
+        if rule not in others and more[rule.identity] > 0:
+            more[rule.identity] -= 1
+            clause = predicate(rule.group, [rule.modifier], _voice(rules, rule.source))
+            facts = {"source": called(*rule.source), "player": called(rule.player, "")}
+            text = say(key, text=series([clause], "sentences"), **facts)
+            yield Line(text, rule.player, source=rule.source)
 
 
 def _differences(

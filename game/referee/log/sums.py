@@ -1,13 +1,14 @@
 """Why a piece is as it is: each number as a sum, and each effect that reaches it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.engine.effects.context import Context
 from game.engine.effects.hooks import Lasting, Modification
 from game.engine.state.pieces import BOTH_PLAYERS, NOBODY, Piece
 from game.engine.state.state import State
-from game.engine.words.kinds import Modifier
+from game.engine.words.kinds import Modifier, Selector
 
 FIGHTING_STATS = ("attack", "defense")
 
@@ -51,6 +52,20 @@ class Influence(NamedTuple):
     lasting: int  # The stamp of its lasting effect, or 0.
 
 
+class CostRule(NamedTuple):
+    """A card's continuous effect on costs, which also reaches pieces that are out of sight."""
+
+    modifier: Modifier
+    group: Selector
+    player: int
+    source: Origin
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """By name, so that nothing changes when one copy of a card takes over from another."""
+        return (self.modifier, self.group, self.player, self.source.name)
+
+
 def origin_of(state: State, context: Context) -> Origin:
     is_public = state.who_sees(state.pieces[context.source]) == BOTH_PLAYERS
     return Origin(context.source, context.name) if is_public and context.name else Origin()
@@ -71,6 +86,36 @@ def sum_of(state: State, piece: Piece, stat: str) -> Sum | None:
     return Sum(stat, basis.printed, tuple(term for term in terms if term.amount), total)
 
 
+def cost_of(state: State, piece: Piece) -> Sum | None:
+    """None for a piece that is not waiting to be paid for."""
+    if (found := state.rules.cost_steps(state, piece)) is None:
+        return None
+    before = (found.printed, *(cost for _, cost in found.steps))
+    terms = (
+        Term(now - was, _payer_knows(state, each, piece), _until(state, each), each.context.player)
+        for (each, now), was in zip(found.steps, before, strict=False)
+        if now != was
+    )
+    return Sum(found.stat, found.printed, tuple(terms), found.total)
+
+
+def cost_rules(state: State) -> list[CostRule]:
+    """Those of cards in sight. A lasting effect is told as it begins, and so is left out."""
+    listed = (state.hooks.modifiers.get(query, ()) for query in sorted(state.rules.cost_queries))
+    found = []
+    for each in dict.fromkeys(chain.from_iterable(listed)):
+        source, context = origin_of(state, each.context), each.context
+        if each.ability is None or not source.name or each.only == frozenset([context.source]):
+            continue
+        if each.modifier.works_anywhere:
+            is_news = each.condition is None or each.condition.holds(state, context)
+        else:  # A tax on a piece in play is among the influences on that piece.
+            is_news = any(each.covers(state, player) for player in state.pieces[:2])
+        if is_news:
+            found.append(CostRule(each.modifier, each.group, context.player, source))
+    return found
+
+
 def influences_on(state: State, piece: Piece) -> list[Influence]:
     """Leaves out the abilities of cards that a player cannot see, and what is told otherwise."""
     reaching = [each for each in state.modifications_on(piece) if _matters(each, piece)]
@@ -89,6 +134,14 @@ def influences_on(state: State, piece: Piece) -> list[Influence]:
                 Influence(each.modifier, source, until, each.context.player, adds, identity, stamp)
             )
     return found
+
+
+def _payer_knows(state: State, modification: Modification, piece: Piece) -> Origin:
+    """Whoever can see a card in a hand can also see what it does to its own cost."""
+    context = modification.context
+    return (
+        Origin(piece.id, context.name) if context.source == piece.id else origin_of(state, context)
+    )
 
 
 def _matters(modification: Modification, piece: Piece) -> bool:

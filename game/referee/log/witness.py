@@ -4,7 +4,7 @@ An event says that an effect began, but not what the effect is, and nothing at a
 continuous effect. Working that out in the engine would slow every simulation, so it is done here.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -26,7 +26,16 @@ from game.engine.flow.events import (
 from game.engine.flow.match import Match
 from game.engine.state.pieces import BOTH_PLAYERS, NOBODY, Ref
 from game.engine.state.state import State
-from game.referee.log.sums import Influence, Origin, Sum, influences_on, origin_of, sum_of
+from game.referee.log.sums import (
+    CostRule,
+    Influence,
+    Origin,
+    Sum,
+    cost_rules,
+    influences_on,
+    origin_of,
+    sum_of,
+)
 
 
 class Standing(NamedTuple):
@@ -40,6 +49,7 @@ class Standing(NamedTuple):
 class Survey(NamedTuple):
     pieces: Mapping[Ref, Standing]
     lasting: frozenset[int]  # The stamps of the lasting effects.
+    costs: Sequence[CostRule]
 
 
 class Begun(NamedTuple):
@@ -150,7 +160,7 @@ def _survey(state: State) -> Survey:
         for piece in state.both(zone)
         if not piece.face_down
     }
-    return Survey(pieces, frozenset(each.stamp for each in state.lasting))
+    return Survey(pieces, frozenset(each.stamp for each in state.lasting), cost_rules(state))
 
 
 def _begun(state: State, lasting: Lasting) -> Begun:

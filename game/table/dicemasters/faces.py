@@ -67,10 +67,18 @@ def dice_shelf(size: Size) -> Rect:
 
 
 def card_face(
-    card: DiceCard, size: Size, lang: str, dye: Dye | None = None, *, lens: bool = False
+    card: DiceCard,
+    size: Size,
+    lang: str,
+    dye: Dye | None = None,
+    *,
+    lens: bool = False,
+    cost: int | None = None,
 ) -> Surface:
-    """The card as it lies on the table, in a layout that suits the size."""
+    """The card as it lies on the table, in a layout that suits the size, with its `cost` now."""
     design = _design(card, dye)
+    if cost is not None and cost != card.cost:
+        design = design._replace(cost=str(cost), cost_change=cost - card.cost)
 
     def paint(size: Size) -> Surface:
         die_faces = partial(_flat_faces, card, design.dye)
@@ -110,21 +118,22 @@ def die_picture(
     edge: int,
     stats: tuple[int, int] | None = None,
     dye: Dye | None = None,
+    fielding: int | None = None,
 ) -> Surface:
     """The die at rest, centred on a clear square. With no face it shows its emblem alone.
 
-    `stats` are its attack and defense now; one that differs from the printed value is marked.
+    `stats` are its attack and defense now, and `fielding` its cost. Any not as printed is marked.
     """
     shown = Face("unrolled") if face is None else card.faces[face]
     below = card.faces[0 if face is None else face - 1]
     picture, colours = _emblem(card), dye or usual_dye(card.name)
 
     def paint() -> Surface:
-        top = engraved(shown, picture, colours, round(2 * edge * PICTURE), stats)
+        top = engraved(shown, picture, colours, round(2 * edge * PICTURE), stats, fielding)
         front = engraved(below, picture, colours, max(1, edge // 2))
         return Cube([top, front], colours.body).picture(AT_REST, edge)
 
-    return faces.get((picture, colours, shown, below, edge, stats), paint)
+    return faces.get((picture, colours, shown, below, edge, stats, fielding), paint)
 
 
 def _emblem(card: DiceCard) -> str:

@@ -34,6 +34,7 @@ from game.table.match.surface.mat import (
     Mat,
     MatView,
     Spot,
+    changed_cost,
 )
 
 _PRINT: dict[str, tuple[Color, str]] = {  # Ink and icon.
@@ -115,6 +116,10 @@ class DiceMat(Mat):
 
     def changed_numbers(self, mat_view: MatView, piece: Piece, box: Box) -> Box | None:
         state = mat_view.state
+        if piece.zone != zones.SUPPLY and changed_cost(state, piece) is not None:
+            if is_die(piece):
+                return Box(box.x, box.y, box.w * 0.42, box.h * 0.38)
+            return Box(box.x, box.y, box.w * 0.28, box.h * 0.45)  # The cost lies under the names.
         if piece.zone != zones.FIELD or not (face := face_of(piece)).level:
             return None
         now = (state.stat(piece, "attack"), state.stat(piece, "defense"))
@@ -136,13 +141,14 @@ class DiceMat(Mat):
     def picture(self, mat_view: MatView, piece: Piece, size: Size) -> Surface:
         card, state = card_of(piece), mat_view.state
         dye = faces.dye_of(state, piece, self.looks)
+        cost = changed_cost(state, piece)
         if not is_die(piece):
-            return faces.card_face(card, size, mat_view.lang, dye, lens=True)
+            return faces.card_face(card, size, mat_view.lang, dye, lens=True, cost=cost)
         if not _shows_a_face(state, piece):
             return faces.die_picture(card, None, size[0], dye=dye)
         fights = piece.zone == zones.FIELD and face_of(piece).level
         stats = (state.stat(piece, "attack"), state.stat(piece, "defense")) if fights else None
-        return faces.die_picture(card, piece.face, size[0], stats, dye)
+        return faces.die_picture(card, piece.face, size[0], stats, dye, cost)
 
     def close_ups(self, mat_view: MatView, piece: Piece, size: Size) -> Sequence[Surface]:
         sides = dict.fromkeys((piece.card, *piece.printed.sides))

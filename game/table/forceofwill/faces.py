@@ -10,6 +10,7 @@ from game.content.language.messages import render
 from game.engine.message import say
 from game.engine.state.cards import Card
 from game.forceofwill.rules.cards import WillCard
+from game.forceofwill.rules.will.costs import Cost
 from game.scene.drawing.cube import Cube
 from game.scene.geometry import Color, Size
 from game.table import theme
@@ -54,9 +55,14 @@ def card_face(
     return painted((design, words, stats, rested, damage), size, paint)
 
 
-def hand_face(card: WillCard, size: Size, lang: str, *, laid_out: bool = False) -> Surface:
-    """The card in a hand, which hides its foot, or else `laid_out` to be read."""
-    design = _design(card)
+def hand_face(
+    card: WillCard, size: Size, lang: str, *, laid_out: bool = False, price: Cost | None = None
+) -> Surface:
+    """The card in a hand, which hides its foot, or else `laid_out` to be read.
+
+    `price` is what effects have made of its cost.
+    """
+    design = _design(card, price)
 
     def paint(size: Size) -> Surface:
         words = CardWords(_type(card, lang), _text(card, lang), by_hand=_by_hand(card, lang))
@@ -153,8 +159,8 @@ def _scene(card_id: str, name: str, races: tuple[str, ...], kind: str, attribute
     return scene_for(name, emblem, attribute, magic=magic, number=number)
 
 
-def _design(card: WillCard) -> gilded.Design:
-    price = card.price
+def _design(card: WillCard, price: Cost | None = None) -> gilded.Design:
+    price = price or card.price
     total = str(len(price.coloured) + price.free) if card.cost else ""
     # Stones and rulers have no cost: their corner shows their attributes.
     pips = (price.symbols if price.coloured or price.xs else ()) if card.cost else card.colours
@@ -168,4 +174,5 @@ def _design(card: WillCard) -> gilded.Design:
         pips,
         None if card.attack is None else (card.attack, card.defense or 0),
         "quickcast" in card.keywords,
+        price.total - card.price.total,
     )

@@ -13,6 +13,7 @@ from game.forceofwill.rules.board import board_of, present
 from game.forceofwill.rules.cards import WillCard
 from game.forceofwill.rules.events import Rolled
 from game.forceofwill.rules.pieces import can_battle, sides_open_to
+from game.forceofwill.rules.will.pricing import price_steps
 from game.forceofwill.rules.zones import (
     CHASE,
     FIELD,
@@ -51,6 +52,7 @@ from game.table.match.surface.mat import (
     MatExtras,
     MatView,
     Spot,
+    changed_cost,
 )
 
 BATTLE = "battle"
@@ -102,6 +104,8 @@ class WillMat(Mat):
         return box.cut_bottom(min(box.w, box.h) * 0.26)[0]
 
     def changed_numbers(self, mat_view: MatView, piece: Piece, box: Box) -> Box | None:
+        if changed_cost(mat_view.state, piece) is not None:
+            return Box(box.x, box.y, box.w * 0.3, box.w * 0.3)
         changed = piece.damage or status.changed_stats(mat_view.state, piece)
         return self.numbers_on(box) if changed and piece.zone == FIELD else None
 
@@ -118,7 +122,9 @@ class WillMat(Mat):
         if piece.face_down and piece.zone != RULER_AREA:
             return faces.card_in_standby(card, size, mat_view.lang)
         if piece.zone == HAND:
-            return faces.hand_face(card, size, mat_view.lang, laid_out=not state.turn)
+            steps = price_steps(state, piece, card.price) if card.cost else []
+            price = steps[-1][1] if steps else None
+            return faces.hand_face(card, size, mat_view.lang, laid_out=not state.turn, price=price)
         if lies_as_a_stone(state, piece):
             return faces.stone_token(card, min(size), piece.rested)
         stats = None

@@ -12,7 +12,7 @@ from game.engine.state.state import State
 from game.referee.log.causes import chain_to, damage_lines, life_changes
 from game.referee.log.effects import claim, how_long
 from game.referee.log.line import Line
-from game.referee.log.sums import FIGHTING_STATS, Origin, Sum, Term, influences_on, sum_of
+from game.referee.log.sums import FIGHTING_STATS, Origin, Sum, Term, cost_of, influences_on, sum_of
 
 _LIFE_CHANGES = 6
 
@@ -87,6 +87,8 @@ class Explainer:
         return next((each for each in there if self._state.in_play(each)), None)
 
     def _sums(self, piece: Piece, *, only_changed: bool) -> Iterator[Row]:
+        if (cost := cost_of(self._state, piece)) is not None and cost.terms:
+            yield from _sum_rows(self._state.rules, cost)
         for stat in FIGHTING_STATS:
             found = sum_of(self._state, piece, stat)
             if found is not None and (found.terms or not only_changed):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.engine.effects.hooks import Modification
 from game.engine.state.pieces import Piece
 from game.engine.state.state import State
 from game.forceofwill.rules.will.costs import FREE, Cost
@@ -51,3 +52,13 @@ def repriced(state: State, piece: Piece, cost: Cost, *uses: str) -> tuple[Cost, 
     cost = state.query(PRICE, piece, cost, Charge(uses, cost))
     cost = state.query(SURCHARGE, piece, cost, Charge(uses, cost))
     return cost, state.query(DISCOUNT, piece, FREE, Charge(uses, cost))
+
+
+def price_steps(state: State, piece: Piece, cost: Cost) -> list[tuple[Modification, Cost]]:
+    """For telling a player: each effect on the cost of playing a card, and the cost after it."""
+    steps: list[tuple[Modification, Cost]] = []
+    for query in (PRICE, SURCHARGE):
+        steps += state.steps_of(query, piece, cost, Charge(("card",), cost))
+        cost = steps[-1][1] if steps else cost
+    discounts = state.steps_of(DISCOUNT, piece, FREE, Charge(("card",), cost))
+    return steps + [(each, cost - discount) for each, discount in discounts]

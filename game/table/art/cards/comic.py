@@ -14,6 +14,7 @@ from game.scene.geometry import Color, Size
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering
+from game.table.art.cards.changes import changed_cost
 from game.table.art.cards.lens import Abridged
 from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.colours import WHITE, darker, lighter
@@ -48,6 +49,7 @@ class Design(NamedTuple):
     energy: tuple[str, ...]
     has_global: bool
     rarity: Color
+    cost_change: int = 0  # how far `cost` is from the printed one
 
 
 def has_text(size: Size) -> bool:
@@ -281,7 +283,9 @@ def _put_cost(
         return corner[0]
     x, y = corner
     pip, count = round(badge * 0.74), len(design.energy)
-    card.blit(_cost_burst(design.cost, badge), corner)
+    change = design.cost_change
+    cost = changed_cost(design.cost, badge, change) if change else _cost_burst(design.cost, badge)
+    card.blit(cost, corner)
     for index, name in enumerate(design.energy):
         if under:
             down = min(badge * 0.9 + index * pip, under - y - pip + 1)

@@ -7,15 +7,21 @@ from game.dicemasters.rules.cards import GENERIC, Face
 from game.scene.drawing import shapes
 from game.scene.geometry import Color, faded, mix
 from game.table import theme
+from game.table.art.cards.changes import arrow_chip, changed_cost
 from game.table.art.colours import darker, lighter
 from game.table.art.dyes import Dye
-from game.table.art.emblems import draw_svg, emblem, glyph
-from game.table.art.scenery import brushes, svg
+from game.table.art.emblems import emblem, glyph
+from game.table.art.scenery import brushes
 from game.table.art.symbols import numeral, stamp
 
 
 def engraved(
-    face: Face, picture: str, dye: Dye, side: int, stats: tuple[int, int] | None = None
+    face: Face,
+    picture: str,
+    dye: Dye,
+    side: int,
+    stats: tuple[int, int] | None = None,
+    fielding: int | None = None,
 ) -> Surface:
     """On a clear square. Each mark has a shadow along its top, and a lit lip beneath it."""
     marks = _marks(face, picture, dye, side, stats)
@@ -25,6 +31,8 @@ def engraved(
     image.blit(brushes.tinted(stencil, lighter(dye.body, 0.42)), (depth / 2, depth))
     image.blit(brushes.tinted(stencil, darker(dye.body, 0.7)), (-depth / 2, -depth))
     image.blit(marks, (0, 0))
+    if fielding is not None and fielding != face.fielding:
+        image.blit(changed_cost(str(fielding), round(side * 0.5), fielding - face.fielding), (0, 0))
     return image
 
 
@@ -76,7 +84,8 @@ def _marks(face: Face, picture: str, dye: Dye, side: int, stats: tuple[int, int]
             if now == before:
                 put(numeral(str(now), height, ink), 0.78, down)
                 continue
-            put(_arrow_chip(share(0.56), share(0.52), now > before), 0.72, down)
+            up = now > before
+            put(arrow_chip(share(0.56), share(0.52), up=up, is_better=up), 0.72, down)
             put(
                 numeral(str(now), round(height * 0.82), theme.INK),
                 0.72,
@@ -86,11 +95,3 @@ def _marks(face: Face, picture: str, dye: Dye, side: int, stats: tuple[int, int]
         put(shapes.panel((share(0.3), share(0.3)), side, body), 0.15 + 0.25 * burst, 0.85)
         put(glyph("burst", share(0.28), ink), 0.15 + 0.25 * burst, 0.85)
     return image
-
-
-def _arrow_chip(width: int, height: int, up: bool) -> Surface:
-    """Behind a changed number: a fat arrow that points the way that it went."""
-    arrow = "M0-46L46-8H33V46H-33V-8H-46z"
-    body = svg.stroke(arrow, theme.INK, 8) + svg.shape(arrow, theme.GO if up else theme.HARM)
-    placed = svg.group(f"translate(50 50) scale(1 {1 if up else -1})", body)
-    return draw_svg(placed, (width, height), (100, 100))

@@ -14,6 +14,7 @@ from game.scene.geometry import Color, Size, faded
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering, metalwork
+from game.table.art.cards.changes import changed_cost
 from game.table.art.cards.lens import Abridged
 from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.cards.metalwork import RIM, SHADOW, Rank
@@ -45,6 +46,7 @@ class Design(NamedTuple):
     pips: tuple[str, ...]  # the symbols of its cost, or else of its attributes
     printed: Stats | None
     quick: bool
+    cost_change: int = 0  # how far `total` is from the printed one
 
 
 def field_card(
@@ -235,7 +237,8 @@ def _put_cost(
     top = (gem - pip) // 2
     if design.total:
         jewel = metalwork.medallion(design.total, gem, design.colours[0], charged=design.quick)
-        card.blit(jewel, (0, 0))
+        change = design.cost_change
+        card.blit(changed_cost(design.total, gem, change) if change else jewel, (0, 0))
         top = gem
     marks = [(name, 1.0) for name in design.pips if with_pips]
     marks += [("bolt", 0.8)] * design.quick  # Smaller, since it is no part of the cost.

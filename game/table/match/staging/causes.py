@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from game.engine.message import say
 from game.engine.state.cards import UNKNOWN
 from game.engine.state.pieces import NOBODY
 from game.engine.state.state import State
@@ -110,13 +111,14 @@ class Reading(NamedTuple):
     look: tuple[str, int]  # Its card and its face. With another, it has other numbers anyway.
     stats: tuple[int, ...]
     sources: frozenset[int]  # Of the effects that are on it.
+    is_cost: bool = False  # Its one number is what it would cost.
 
 
 Readings = dict[int, Reading]
 
 
 def read_numbers(state: State) -> Readings:
-    return {
+    return dict(_read_costs(state)) | {
         piece.id: Reading(
             (piece.card.id, piece.face),
             tuple(state.stat(piece, stat) for stat in _STATS),
@@ -128,11 +130,26 @@ def read_numbers(state: State) -> Readings:
     }
 
 
+def _read_costs(state: State) -> Iterator[tuple[int, Reading]]:
+    """What a card does to its own cost shows on its face alone, since it may change at any step."""
+    for piece in state.pieces:
+        cost = state.rules.cost_steps(state, piece) if piece.card is not UNKNOWN else None
+        stood_for = cost is not None and piece.home != NOBODY and cost.stat == "cost"
+        if cost is not None and not stood_for:  # By its card, if it is an unbought die.
+            sources = frozenset(each.context.source for each, _ in cost.steps)
+            if piece.id not in sources:
+                yield piece.id, Reading((piece.card.id, piece.face), (cost.total,), sources, True)
+
+
 def changes(before: Readings, now: Readings) -> Iterator[tuple[int, list[int], frozenset[int]]]:
     """Each piece whose numbers have changed, by how much, and whose effects did it."""
     for piece, new in now.items():
         old = before.get(piece)
-        if old is not None and old.look == new.look and old.stats != new.stats:
+        if (
+            old is not None
+            and (old.look, old.is_cost) == (new.look, new.is_cost)
+            and old.stats != new.stats
+        ):
             steps = [after - earlier for earlier, after in zip(old.stats, new.stats, strict=True)]
             # With no effect come or gone, one that was there must now count differently.
             yield piece, steps, new.sources ^ old.sources or new.sources
@@ -146,10 +163,14 @@ def show_changes(
     for piece, steps, sources in changes(before, now):
         if (box := effects.pieces.box_of(piece)) is None or not effects.pieces.shows(piece):
             continue
-        text = " ".join(
-            f"[{stat}]{signed(step)}" for stat, step in zip(_STATS, steps, strict=True) if step
-        )
-        float_text(effects, text, theme.GO if sum(steps) > 0 else theme.HARM, box)
+        text: object
+        if now[piece].is_cost:
+            text, is_better = say("why.cost_change", amount=signed(steps[0])), steps[0] < 0
+        else:
+            named = zip(_STATS, steps, strict=True)
+            text = " ".join(f"[{stat}]{signed(step)}" for stat, step in named if step)
+            is_better = sum(steps) > 0
+        float_text(effects, text, theme.GO if is_better else theme.HARM, box)
         if piece not in explained:
             pairs += ((source, piece) for source in sorted(sources) if source != NOBODY)
     join(effects, pairs, flies=False)

@@ -297,3 +297,11 @@ class Mat(ABC):
 
 
 _KEYWORD_AREAS = ("keyword", "reminder")
+
+
+def changed_cost(state: State, piece: Piece) -> int | None:
+    """What a piece would cost now, if that is not as printed."""
+    if not state.concerns(state.rules.cost_queries):
+        return None
+    cost = state.rules.cost_steps(state, piece)
+    return cost.total if cost is not None and cost.total != cost.printed else None
