@@ -17,6 +17,7 @@ from game.table.match.staging.layer import EffectLayer, Pose, fading, moving
 from game.table.match.staging.portrait import draw_portrait
 
 _FLOAT_SECONDS = 1.0
+_GLANCE_SECONDS = 0.05
 BANNER_FACE = 116
 _BANNER_SECONDS = 1.0
 _BANNER = (620, 84)
@@ -128,6 +129,9 @@ def show_banner(effects: EffectLayer, seat: int) -> None:
 
 
 def new_turn(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
+    """It waits for the last turn's numbers to fade, or they would be read as this turn's."""
+    while any(isinstance(node, FloatingText) for node in effects.children):
+        yield wait(_GLANCE_SECONDS)
     beat.land()
     show_banner(effects, beat.events[-1].player)
     yield wait(_BANNER_SECONDS * 0.85)
