@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.engine.flow.events import Damaged, Event, TurnBegan, called
 from game.engine.message import Message, say
+from game.teach.hints.wording import quoted
 from game.teach.review import KeyDecision
 
 
@@ -33,5 +34,5 @@ def deciding_blows(events: Sequence[Event], winner: int) -> list[Message]:
 
 def deciding_choice(choice: KeyDecision) -> Message:
     if choice.better is None:
-        return say("decided.good", turn=choice.turn, move=choice.played)
+        return say("decided.good", turn=choice.turn, move=quoted(choice.played))
     return say("decided.slip", turn=choice.turn, better=choice.better)

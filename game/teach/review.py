@@ -9,10 +9,11 @@ from game.ai.budget import Budget
 from game.ai.judgement.judge import Judge
 from game.ai.lookahead.lines import Line
 from game.ai.players import tactics_for
-from game.engine.message import Message, Series, say
+from game.engine.message import Message, Series
 from game.engine.state.view import View
 from game.referee.past import PastDecision
 from game.referee.trials.survival import is_doomed, saving_move
+from game.teach.hints import wording
 from game.teach.hints.hinting import explain
 
 MOST_KEY_DECISIONS = 3
@@ -126,8 +127,8 @@ def _fatal_mistake(made: list[PastDecision]) -> KeyDecision | None:
 
 def _mistake(choice: PastDecision, better: Line, stake: float, *, is_fatal: bool) -> KeyDecision:
     view, hint = choice.view, explain(choice.view, better)
-    stopped_short = view.draft and choice.option.verb == "done"
-    words = say("coach.review.also" if stopped_short else "coach.review.better", move=hint.move)
+    stopped_short = bool(view.draft) and choice.option.verb == "done"
+    words = wording.better(hint.move, as_well=stopped_short)
     played = explain(view, (choice.option, *choice.rest)).move
     turn = max(1, view.state.turn)
     return KeyDecision(choice.start, turn, played, words, hint.reason, stake, is_fatal)

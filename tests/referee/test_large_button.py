@@ -10,8 +10,8 @@ import pytest
 
 from game.ai.players import make_player
 from game.engine.flow.decisions import PASS
-from game.engine.message import say
 from game.referee.trials.warnings import next_step as large_button
+from game.teach.hints.wording import better
 from game.teach.review import review
 from tests.referee.playing import at_position, begin, next_step, offered, until_asked
 
@@ -173,7 +173,7 @@ def test_the_review_names_the_block_that_would_have_saved_a_hopeless_game():
     referee.send(0, view.usual())
     assert until_asked(referee) is None and referee.winner == 1
     (mistake,) = review(referee.past_decisions(0))
-    assert mistake.better == say("coach.review.better", move=view.describe(offered(view, "block")))
+    assert mistake.better == better(view.describe(offered(view, "block")))
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_the_review_finds_a_missed_win():
         key=lambda key_decision: key_decision.stake,
     )
     assert plain(mistake.played) == "Do not attack"
-    assert plain(mistake.better).startswith("Better: Attack")
+    assert plain(mistake.better).startswith("“Attack")
     assert match.position(mistake.start).state.phase == "attack"
 
 
@@ -88,7 +88,7 @@ def test_the_review_names_a_block_of_the_wrong_attacker():
         ["block Sidekick -> Sidekick"],
     )
     (fatal,) = (each for each in review(past_decisions(match, 0)) if each.is_fatal)
-    assert plain(fatal.better) == "Better: Block Spider-Man with Sidekick"
+    assert plain(fatal.better) == "“Block Spider-Man with Sidekick” would have been better."
 
 
 def test_the_review_names_the_attack_that_left_nobody_to_block():
@@ -103,7 +103,7 @@ def test_the_review_names_the_attack_that_left_nobody_to_block():
     )
     (fatal,) = (each for each in review(past_decisions(match, 0)) if each.is_fatal)
     assert plain(fatal.played) == "Attack with Beast"
-    assert plain(fatal.better) == "Better: Do not attack"
+    assert plain(fatal.better) == "It was better not to attack."
     assert turning_point(past_decisions(match, 0), won=False).is_fatal
     points = chances(turn_ends(match, 0))
     assert [point.turn for point in points] == [3, 4]

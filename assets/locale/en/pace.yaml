@@ -4,7 +4,7 @@ look_at_hand: Look at my hand
 pick_up: Back to you. Show your cards once the other player looks away.
 pay_for_me: Pay for me
 warning:
-  lethal: 'This can lose you the game this turn. There is a way out: {move}.'
+  lethal: 'This can lose you the game this turn. “{move}” is a way out.'
   unanswered: Unless you respond, you lose the game this turn.
   nothing_picked: You have picked nothing for {name}, so its effect will be lost.
   picks_left: '{name} lets you pick {count} more.'

@@ -10,11 +10,13 @@ review:
   title: Những quyết định quan trọng nhất
   working: Đang phân tích các nước đi của bạn…
   nothing: Ván đấu kết thúc trước khi bạn kịp lựa chọn gì.
-  slip: 'Lượt {turn}, nước sai: {move}'
-  good: 'Lượt {turn}, nước hay: {move}'
-  fatal: 'Lượt {turn}, nước dẫn đến thua: {move}'
+  slip: 'Lượt {turn}, nước sai: bạn đã chọn {move}'
+  good: 'Lượt {turn}, nước hay: bạn đã chọn {move}'
+  fatal: 'Lượt {turn}, nước dẫn đến thua: bạn đã chọn {move}'
   chance: Cơ hội thắng của bạn sau mỗi lượt, theo mình ước tính
-  better: 'Tốt hơn: {move}'
-  also: 'Nên thêm: {move}'
+  better: 'Chọn {move} thì tốt hơn.'
+  better_no_block: Lẽ ra không nên chặn.
+  better_no_attack: Lẽ ra không nên tấn công.
+  also: 'Chọn thêm {move} thì tốt hơn.'
   sound: Với những gì bạn thấy lúc đó, mình không tìm ra nước nào tốt hơn hẳn.
   retry: Chơi lại từ đây

@@ -1,8 +1,8 @@
 paragraphs: "{first}\n\n{second}"
 only: Đây là nước duy nhất của bạn.
 wins: Lần nào mình chơi thử, nước này cũng thắng ngay trong lượt.
-equal: 'Khó nói nước nào hơn. Nước này cũng tốt: {move}'
-equal_first: 'Khó nói nước nào hơn. Bắt đầu bằng nước này cũng được: {move}'
+equal: 'Khó nói nước nào hơn: chọn {move} cũng tốt.'
+equal_first: 'Khó nói nước nào hơn: bắt đầu bằng {move} cũng được.'
 choose: Chọn {name}
 answer: Trả lời “{answer}” cho {name}
 ability: kỹ năng của {name}

@@ -13,6 +13,7 @@ from game.table import theme
 from game.table.levels.chance_chart import BADGE, ChanceChart, color_of, draw_badge
 from game.table.match.parts import MatchParts
 from game.table.match.perspective import Perspective
+from game.teach.hints.wording import quoted
 from game.teach.review import MOST_KEY_DECISIONS, KeyDecision, TurnChance, chances, review
 
 _ROW, _CHART = 116, 168
@@ -33,7 +34,9 @@ class KeyDecisionRow(Node):
         self._color, self._number = color_of(key_decision), number
         kind = "fatal" if key_decision.is_fatal else "slip" if key_decision.better else "good"
         key = f"coach.review.{kind}"
-        heading = perspective.named(say(key, turn=key_decision.turn, move=key_decision.played))
+        heading = perspective.named(
+            say(key, turn=key_decision.turn, move=quoted(key_decision.played))
+        )
         reason = key_decision.reason or say("coach.review.sound")
         words = perspective.named(series((key_decision.better, reason), "lines"))
         self._heading = self.add(Label(heading, theme.LABEL.but(color=self._color, ellipsis=True)))

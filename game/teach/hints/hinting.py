@@ -10,6 +10,7 @@ from game.referee.trials.survival import saving_move
 from game.teach.games import EXPLAINERS
 from game.teach.hints.explainer import Explainer
 from game.teach.hints.facts import Hint
+from game.teach.hints.wording import quoted
 
 _MOST_FACTS = 3
 _MERE_STEPS = ("battle", "produce", "repeat")  # They only lead up to a move.
@@ -52,7 +53,9 @@ def _opinion(view: View, advice: Advice, line: Line) -> Message | None:
             # In a main phase, the one need not rule the other out.
             is_order = other.question.is_pause(view.state) and PASS in other.decision.options
             is_order = is_order and PASS not in (line[0], other.option)
-            return say("hint.equal_first" if is_order else "hint.equal", move=other.brief_move())
+            return say(
+                "hint.equal_first" if is_order else "hint.equal", move=quoted(other.brief_move())
+            )
     return None
 
 
