@@ -84,7 +84,7 @@ class DiceMasters(Rules):
     formats: ClassVar[Mapping[str, Format]] = FORMATS
     switches = (OUT_OF_PLAY,)
     stats = _STATS
-    cost_queries = frozenset({"cost", "fielding", "tax"})
+    cost_queries = frozenset({"cost", "fielding"})
     told_together = (*Rules.told_together, "rolled", "attacked")
     layers = ((CARD,), (ABILITIES, TAGS))
     passing_zones = frozenset({CARDS, TRAY, CAPTURED, GONE})

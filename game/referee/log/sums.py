@@ -107,11 +107,7 @@ def cost_rules(state: State) -> list[CostRule]:
         source, context = origin_of(state, each.context), each.context
         if each.ability is None or not source.name or each.only == frozenset([context.source]):
             continue
-        if each.modifier.works_anywhere:
-            is_news = each.condition is None or each.condition.holds(state, context)
-        else:  # A tax on a piece in play is among the influences on that piece.
-            is_news = any(each.covers(state, player) for player in state.pieces[:2])
-        if is_news:
+        if each.condition is None or each.condition.holds(state, context):
             found.append(CostRule(each.modifier, each.group, context.player, source))
     return found
 

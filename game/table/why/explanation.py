@@ -23,6 +23,7 @@ class Row(NamedTuple):
     figure: str = ""  # Beside a term or a total.
     source: Origin = Origin()  # The card that a tap on the row shows.
     line: Line | None = None  # Of a step.
+    is_cost: bool = False  # Less of it is better.
 
 
 class Explanation(NamedTuple):
@@ -88,7 +89,7 @@ class Explainer:
 
     def _sums(self, piece: Piece, *, only_changed: bool) -> Iterator[Row]:
         if (cost := cost_of(self._state, piece)) is not None and cost.terms:
-            yield from _sum_rows(self._state.rules, cost)
+            yield from (row._replace(is_cost=True) for row in _sum_rows(self._state.rules, cost))
         for stat in FIGHTING_STATS:
             found = sum_of(self._state, piece, stat)
             if found is not None and (found.terms or not only_changed):

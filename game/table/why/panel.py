@@ -164,7 +164,7 @@ class RowNode(Label):
         if row.line is not None:
             self._draw_link(canvas)
         elif row.figure:
-            colors = {"+": theme.GO, "−": theme.HARM}
+            colors = dict(zip("−+" if row.is_cost else "+−", (theme.GO, theme.HARM), strict=True))
             color = theme.GOLD if row.kind == "total" else colors.get(row.figure[0], theme.WHITE)
             style = theme.NUMBER.but(size=19, color=color, align="right")
             canvas.text(row.figure, style, box.cut_left(_FIGURE_WIDTH)[0])

@@ -16,7 +16,7 @@ DICE = """
   - {id: t-agent, name: Agent, cost: 3, energy: fist, levels: *weak,
      abilities: {while_active: {static: {fielding_cost: 2}, on: {each: sidekick}}}}
   - {id: t-dealer, name: Dealer, cost: 3, energy: fist, levels: *weak,
-     abilities: {while_active: {static: {purchase_cost: -1}, on: {each: character}}}}
+     abilities: {while_active: {static: {purchase_cost: -1}, on: {each: die}}}}
   - {id: t-toll, name: Toll, cost: 3, energy: fist, levels: *weak,
      abilities: {while_active: {static: {tax: buy, life: 1}, on: opponent}}}
 """
@@ -61,6 +61,7 @@ def test_a_card_that_changes_its_own_cost_has_a_sum_and_gives_no_hand_away():
     referee = referee_at("will", "{p1: {hand: [Ice Dragon of Altea, Wings, Doom, Footman], "
                          "field: [Fire Magic Stone]}}")  # fmt: skip
     make(referee, "play Footman")
+    go_on(referee, lambda state: len(state.zones[0]["hand"]) == 3)
     state = referee.view(0).state
     dragon = next(piece for piece in state.zones[0]["hand"] if "Dragon" in piece.card.name)
     found = cost_of(state, dragon)
@@ -98,4 +99,3 @@ def test_the_piece_shows_it_and_a_tap_gives_the_sum(
         (str(printed + change), cost.capitalize()),
     ]
     assert window.text_faults == []
-    window.save(f"/tmp/faces/c-{zone}.png")
