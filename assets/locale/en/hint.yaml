@@ -1,8 +1,8 @@
 paragraphs: "{first}\n\n{second}"
 only: This is your only move.
 wins: In every trial that I played, this went on to win this turn.
-equal: 'It is close: {move} would do about as well.'
-equal_first: 'It is close: you could as well start with {move}.'
+equal: 'It is close. {move!c} would do about as well.'
+equal_first: 'It is close. You could as well start with {move}.'
 choose: Choose {name}
 answer: Answer “{answer}” to {name}
 ability: the ability of {name}
