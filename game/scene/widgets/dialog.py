@@ -1,10 +1,10 @@
 """Dialogs, which ask, and toasts, which only tell."""
 
-import itertools
 from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.scene.clearing import Needed, clearest
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Point
 from game.scene.node import Key, Node
@@ -14,6 +14,7 @@ from game.scene.widgets.scroll import ScrollText
 
 _PADDING = 24
 _TITLE_HEIGHT = 40
+_TOAST_PULL, _OVER_A_TOAST = 0.1, 1000
 _MOST_TOASTS = 3
 
 
@@ -145,7 +146,7 @@ class Toast(Label):
 class Toasts(Node):
     """A layer of short notes that leave by themselves, each as near the top as is clear."""
 
-    def __init__(self, in_use: Callable[[], Sequence[Box]] = tuple) -> None:
+    def __init__(self, in_use: Callable[[], Sequence[Needed]] = tuple) -> None:
         super().__init__()
         self._in_use = in_use
 
@@ -162,16 +163,6 @@ class Toasts(Node):
             assert isinstance(toast, Toast)
             w, h = self.stage.canvas.measure(toast.text, look.body, 640)
             w, h = w + 4 * look.gap + 2, min(h, 200) + 2.5 * look.gap
-            toast.place(self._clearest(w, h, taken))
-            taken.append(toast.box.inset(-look.gap))
-
-    def _clearest(self, w: float, h: float, taken: Sequence[Box]) -> Box:
-        first = Box(self.box.center[0] - w / 2, self.box.y + _PADDING, w, h)
-        shifts = itertools.product(range(-320, 321, 80), range(0, max(1, int(self.box.h - h)), 12))
-        places = (first.moved(*by).kept_in(self.box) for by in sorted(shifts, key=_effort))
-        return min(places, key=lambda place: sum(map(place.shared_area, taken)))
-
-
-def _effort(shift: tuple[int, int]) -> int:
-    """A toast would rather go down than sideways."""
-    return 2 * abs(shift[0]) + shift[1]
+            home = Box(self.box.center[0] - w / 2, self.box.y + _PADDING, w, h)
+            toast.place(clearest(home, self.box.inset(look.gap), taken, _TOAST_PULL).box)
+            taken.append(Needed(toast.box.inset(-look.gap), _OVER_A_TOAST))

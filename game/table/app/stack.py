@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.scene.geometry import Box
+from game.scene.clearing import Needed
 from game.scene.node import Node
 
 
@@ -16,7 +16,7 @@ class StackEntry(Node):
         """Whether the screen is about to change with no more input."""
         return False
 
-    def in_use(self) -> list[Box]:
+    def in_use(self) -> list[Needed]:
         """What a toast should not cover."""
         return []
 

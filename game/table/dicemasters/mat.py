@@ -50,8 +50,8 @@ _PRINT: dict[str, tuple[Color, str]] = {  # Ink and icon.
 _PILES = (zones.BAG, zones.PREP, zones.USED, zones.OUT_OF_PLAY, zones.CAPTURED)
 # In shares of the card: left, top, width and height.
 _CARD_PARTS = {"cost": (-0.01, -0.005, 0.288, 0.155), "faces": (-0.01, 0.81, 1.02, 0.145)}
+_ROOM_FOR_BOTH = 900  # The height of a mat that has room for a caption and a forecast.
 _COUNTS_AT: dict[str, Corner] = {zones.BAG: "bottom"}
-_NAMED_AT_LEFT = (zones.RESERVE, zones.OUT_OF_PLAY)  # Clear of large dice, and of the count.
 
 
 class DiceMat(Mat):
@@ -71,16 +71,13 @@ class DiceMat(Mat):
     def tray(self, mat_view: MatView) -> Box:
         return placing.tray(mat_view)
 
-    def middle(self, mat_view: MatView) -> Point:
-        return placing.plan_for(mat_view).tray.center
+    def middle(self, mat_view: MatView) -> Box:
+        return placing.plan_for(mat_view).tray
 
-    def showcase(self, mat_view: MatView, size: Size) -> Box:
-        """At the left of the Fields, between the Used Piles that a bought die goes to."""
-        plan = placing.plan_for(mat_view)
-        fields = plan.near.zones[zones.FIELD].union(plan.far.zones[zones.FIELD])
-        height = min(size[1], fields.h)
-        room = fields.cut_left(size[0] * height / size[1])[0]
-        return room.centered(room.w, height)
+    def shows_caption(self, mat_view: MatView) -> bool:
+        """On a low mat, the forecast of a fight needs its place between the players."""
+        is_asked = mat_view.view.decision is not None
+        return not (is_asked and placing.is_fighting(mat_view) and mat_view.box.h < _ROOM_FOR_BOTH)
 
     def is_global(self, option: Option) -> bool:
         return option.verb == "global"
@@ -103,13 +100,14 @@ class DiceMat(Mat):
                     # The two share a name. Shut, they are one line across the middle.
                     shift = box.h / 2 * (1 if far else -1) if box.h <= layout.SHUT else 0
                     one = "" if far else self.zone_name(zone)
-                    yield Marking((seat, zone), box.moved(0, shift), one, ink, "band", at_foot=far)
+                    band = Marking((seat, zone), box.moved(0, shift), one, ink, "band", at_foot=far)
+                    yield band._replace(gloss_below=not shift)  # Clear of the first lane.
                 elif zone == zones.FIELD:
                     yield Marking((seat, zone), box, self.zone_name(zone), ink, "band", at_foot=far)
                 elif box.h > layout.SHUT:
                     icon = "" if zone == zones.RESERVE and state.zones[seat][zone] else icon
                     well = Marking((seat, zone), box, self.zone_name(zone), ink, "well", icon)
-                    yield well._replace(at_left=zone in _NAMED_AT_LEFT)
+                    yield well._replace(at_left=zone != zones.BAG)  # Clear of the count.
 
     def routes(self, mat_view: MatView) -> Sequence[Sequence[Point]]:
         return placing.plan_for(mat_view).near.routes
@@ -176,7 +174,7 @@ class DiceMat(Mat):
             badges.append(Badge(say("dice_mat.sold_out"), "shelf_right", theme.NIGHT))
         if (blow := _damage_in_question(mat_view.view)) and blow.piece == piece.id:
             corner: Corner = "top" if piece.is_player else "bottom"
-            badges.append(Badge(f"−{blow.amount}?", corner, theme.BLOOD))
+            badges.append(Badge(f"−{blow.amount}?", corner, theme.BLOOD, is_large=True))
         elif _must_attack(mat_view, piece):
             badges.append(Badge(say("dice_mat.must_attack"), "bottom", theme.BLOOD))
         return badges

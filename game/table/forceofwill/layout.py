@@ -9,6 +9,7 @@ from game.table.match.surface.mat import Controls, MatView
 MARGIN, GAP = 8, 6
 COLUMN = 188  # On each side: the players and their rulers; the piles, the chase and the buttons.
 TOP, SEAM, BACK_ROW, HAND, PLATE, PILES = 44, 36, 56, 148, 118, 98
+REMOVED = 66  # Its name needs a little more than the column has left.
 BUTTONS = 182  # The large one, and three above it.
 DRAWER = 236  # The log. Unless it is pinned, it lies over the right column and a little more.
 FIELD_LABEL = 48  # At the end of the seam, since the two fields share their name.
@@ -82,8 +83,9 @@ def lay_out(mat: Box, drawer: float = 0, in_standby: tuple[int, int] = (0, 0)) -
         back = back.cut_right(0 if drawer else DRAWER - COLUMN - GAP + 2)[1]
         waiting = in_standby[0 if near else 1]
         standby, back = back.cut_right(70 + min(3, waiting) * back.h * 0.74, GAP)
-        deck, piles = piles.cut_right(54)
-        graveyard, removed = piles.cut_right(72, 1)
+        deck, piles = piles.cut_right(52, 1)
+        graveyard, removed = piles.cut_right(72, 2)
+        removed = removed.cut_right(REMOVED)[0]
         plate = outer_edge(left.inset(0, GAP), PLATE)[0]
         ruler_area = Box(left.x, front.y, left.w, front.h).centered(left.w, min(front.h, 210))
         ruler_area = ruler_area.moved(0, 0 if near else max(0, plate.bottom + 2 - ruler_area.y))

@@ -26,7 +26,7 @@ from game.forceofwill.rules.zones import (
 )
 from game.forceofwill.words.spells import RollDice
 from game.scene.drawing.cube import Cube
-from game.scene.geometry import Box, Point, Size
+from game.scene.geometry import Box, Size
 from game.table import theme
 from game.table.forceofwill import faces, status
 from game.table.forceofwill.background import markings
@@ -171,8 +171,8 @@ class WillMat(Mat):
         width = min(side.hand.w + 8, max(side.hand.w * 0.6, cards + 48))
         return side.hand.centered(width, side.hand.h + 2).moved(0, -1)
 
-    def middle(self, mat_view: MatView) -> Point:
-        return layout_of(mat_view).seam.center
+    def middle(self, mat_view: MatView) -> Box:
+        return layout_of(mat_view).seam
 
     def badges(self, mat_view: MatView, piece: Piece) -> Sequence[Badge]:
         return list(status.badges(mat_view.state, piece))
@@ -212,6 +212,9 @@ class WillMat(Mat):
         return [faces.force_die()] * question.count if isinstance(question, RollDice) else ()
 
     def is_only_read(self, mat_view: MatView, piece: Piece) -> bool:
+        return piece.zone == RULER_AREA
+
+    def is_leader(self, piece: Piece) -> bool:
         return piece.zone == RULER_AREA
 
     def has_button(self, option: Option) -> bool:

@@ -40,9 +40,9 @@ def badges(state: State, piece: Piece) -> Iterator[Badge]:
         yield from _plate_badges(state, piece)
         return
     if piece.damage:
-        yield Badge(f"−{piece.damage}", "middle", theme.BLOOD)
+        yield Badge(f"−{piece.damage}", "art", theme.BLOOD)
     for counter, count in piece.counters.items():
-        yield Badge(_counter_label(counter, count), "middle", theme.PAPER, theme.INK)
+        yield Badge(_counter_label(counter, count), "art", theme.PAPER, theme.INK)
     if ASTRAL in piece.notes:
         yield Badge(say("will_mat.astral"), "top", theme.RAISED)
     if piece.zone == FIELD:
@@ -50,7 +50,7 @@ def badges(state: State, piece: Piece) -> Iterator[Badge]:
         icons = ["asleep"] if _is_waiting(state, piece) else []
         icons += ["lock"] if _is_locked(state, piece) else []
         icons += [icon for keyword, icon in KEYWORD_ICONS.items() if keyword in keywords]
-        corner: Corner = "bottom_right" if piece.rested else "top_right"  # Clear of the cost.
+        corner: Corner = "top" if piece.rested else "top_right"  # Clear of the cost and the DEF.
         yield from (Badge(f"[{icon}]", corner) for icon in icons[:MOST_ICONS])
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import starmap
 from typing import NamedTuple
 
 from game.engine.state.pieces import NOBODY
+from game.scene.clearing import Needed, clearest, weighing
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Color, faded
 from game.scene.node import Node
@@ -24,7 +24,6 @@ from game.table.match.surface.pieces import PieceNode
 
 _WIDTH, _SMALL_WIDTH, _LOW_WIDTH = 410, 350, 600
 _BAND, _BUTTON = 36, 40
-_STRIDE = 40  # Between the places that it tries.
 _MOVING_COST = 12  # What a unit of moving costs, against a square unit hidden.
 _WORDS = theme.BODY.but(color=theme.INK, valign="top", ellipsis=True)
 _BUTTON_STYLE = theme.LABEL.but(size=16)
@@ -164,19 +163,11 @@ class Note(Node):
         if self.content.card != NOBODY:
             shapes = [Box(0, 0, *CARD), Box(CARD[0] + theme.S, 0, w, h)]
             w, h = w + CARD[0] + theme.S, max(h, CARD[1])
-        avoided = [(box.inset(-30), 200.0) for box in pointed_at] + list(self._things_in_use())
-        before = self.box if self.box.w else room.centered(w, h)
-        xs, ys = _stops(room.x, room.right - w), _stops(room.y, room.bottom - h)
-        costs = [[_MOVING_COST * (abs(x - before.x) + abs(y - before.y)) for y in ys] for x in xs]
-        for (avoid, weight), shape in product(avoided, shapes):
-            box = avoid.moved(-shape.x, -shape.y)
-            rows = _overlaps(ys, shape.h, box.y, box.bottom)
-            for place, across in _overlaps(xs, shape.w, box.x, box.right):
-                column, rate = costs[place], weight * across
-                for row, down in rows:
-                    column[row] += rate * down
-        column = min(costs, key=min)
-        return Box(xs[costs.index(column)], ys[column.index(min(column))], w, h)
+        needed = weighing(200, (box.inset(-30) for box in pointed_at))
+        needed += starmap(Needed, self._things_in_use())
+        home = self.box._replace(w=w, h=h) if self.box.w else room.centered(w, h)
+        parts = [shape.moved(home.x, home.y) for shape in shapes]
+        return clearest(home, room, needed, _MOVING_COST, parts).box
 
     def _may_cover(self, node: PieceNode) -> bool:
         """To dock moves the whole mat, which is too much to do for a passing tip."""
@@ -217,15 +208,3 @@ def docked_height(parts: MatchParts, *, small: bool) -> float:
     """Notes of one size dock on each other, so each is as tall as the tallest."""
     notes = (node for node in parts.add_ons.walk() if isinstance(node, Note))
     return max((note.side_height for note in notes if note._small == small), default=0)
-
-
-def _stops(first: float, last: float) -> list[float]:
-    return [*range(round(first), round(last), _STRIDE), last]
-
-
-def _overlaps(
-    starts: list[float], length: float, low: float, high: float
-) -> list[tuple[int, float]]:
-    """The place of each start from which a span of this length meets another, and by how much."""
-    places = range(bisect_right(starts, low - length), bisect_left(starts, high))
-    return [(at, min(starts[at] + length, high) - max(starts[at], low)) for at in places]

@@ -97,4 +97,5 @@ class Pointers(Node):
             ring = self.add(Ring(box, self._color, [*self._parts.frame.in_use, *others]))
             ring.has_tip &= not is_hand  # It would seem to mean the middle card.
         if as_drag and len(boxes) == 2:
-            self.add(Arrow(self._color)).join(boxes[0], boxes[1])
+            others = self._parts.layer.bystanders(boxes[0], boxes[1])
+            self.add(Arrow(self._color)).join(boxes[0], boxes[1], (), others)

@@ -12,6 +12,7 @@ from game.table.match.bars.frame import Frame
 from game.table.match.flow import Flow
 from game.table.match.host import ScreenHost
 from game.table.match.input.answers import Answers
+from game.table.match.mode import ScreenMode
 from game.table.match.panels.curtain import Curtain
 from game.table.match.panels.overlays import Overlays
 from game.table.match.panels.prompter import Prompter
@@ -58,6 +59,10 @@ class Presenter:
         wanted = max((add_on.side_height() for add_on in self.add_ons), default=0)
         if self.frame.drawer.make_room(wanted):
             self.add_ons.refresh()
+        # A lesson's notes come and go, and the mat should move only once for them all.
+        has_a_note = any(node.name == "note" for node in self.add_ons.walk())
+        if not has_a_note and self.prompter.mode is not ScreenMode.LESSON:
+            self.frame.drawer.give_back()
 
     def hand_over(self, seat: int) -> bool:
         """Turns the table to a person. False means that they must first ask for their hand."""

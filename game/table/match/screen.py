@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.message import say
 from game.referee.base import Referee
+from game.scene.clearing import Needed, weighing
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box
 from game.scene.node import Key, Node
@@ -30,8 +31,8 @@ from game.table.match.panels.zoom import Zoom
 from game.table.match.parts import MatchParts
 from game.table.match.perspective import Perspective
 from game.table.match.presenter import Presenter
+from game.table.match.sight import VITAL, Sight
 from game.table.match.surface.display import Display
-from game.table.match.surface.markings import MarkingNode
 from game.table.match.surface.piece_layer import PieceLayer
 from game.table.match.surface.pieces import PieceNode
 from game.table.match.surface.playback import Playback
@@ -67,12 +68,12 @@ class MatchScreen(Screen):
         # What shows the match
         layer = PieceLayer(mat, app.sounds.play)
         frame = Frame(app, referee, perspective, layer, Log(app, perspective, mat))
-        prompt = frame.prompt
+        prompt, sight = frame.prompt, Sight(layer, frame)
         add_ons, feedback = AddOns(), Node()
         overlays = Overlays(perspective, lambda: self.leave(), rematch)
-        zoom = Zoom(app, layer, frame, add_ons.link)
+        zoom = Zoom(app, sight, add_ons.link)
         display = Display(app, perspective, layer, frame.phases.show_turn)
-        playback = Playback(app, perspective, layer, display, frame.drawer.log.append)
+        playback = Playback(app, perspective, sight, display, frame.drawer.log.append)
         flow = Flow(app, referee, perspective, playback, add_ons)
 
         # What takes a person's moves
@@ -80,7 +81,7 @@ class MatchScreen(Screen):
         answers.in_sight = self._in_sight
         dialogs = Dialogs(app, perspective, layer, answers, zoom.pin)
         gestures = Gestures(
-            app, perspective, layer, answers, add_ons, playback, zoom, dialogs, feedback
+            app, perspective, sight, answers, add_ons, playback, zoom, dialogs, feedback
         )
         layer.connect(gestures)
         layer.always_shows_routes = mode is ScreenMode.LESSON
@@ -97,7 +98,7 @@ class MatchScreen(Screen):
             mode, referee, perspective, flow, answers, layer, frame, prompt, zoom, add_ons,
             self._presenter.show_tools,
         )  # fmt: skip
-        self.gestures, self.playback = gestures, playback
+        self.gestures, self.playback, self._sight = gestures, playback, sight
         self._display, self._dialogs, self._overlays = display, dialogs, overlays
         for node in (flow, layer, frame, playback, add_ons, zoom, feedback, overlays):
             self.add(node)
@@ -122,13 +123,8 @@ class MatchScreen(Screen):
     def on_leave(self) -> None:
         self.referee.close()
 
-    def in_use(self) -> list[Box]:
-        frame, layer = self.parts.frame, self.parts.layer
-        nodes = (frame.caption, layer.tray_background, *layer.pieces)
-        boxes = [node.box for node in nodes if node.visible]
-        boxes += (node.name_box for node in layer.walk() if isinstance(node, MarkingNode))
-        boxes += (node.box for node in layer.areas if node.area.pile)
-        return [*frame.in_use, *boxes, self.foot, self.box.cut_right(layer.drawer_width)[0]]
+    def in_use(self) -> list[Needed]:
+        return [*self._sight.table(), Needed(self.foot, VITAL)]
 
     def named(self, text: object) -> object:
         return self.parts.perspective.named(text)
@@ -176,10 +172,9 @@ class MatchScreen(Screen):
         self.parts.layer.show_again(movement_seconds(self.app, _MAKE_ROOM_SECONDS))
         self.parts.add_ons.refresh()
 
-    def _in_sight(self) -> list[Box]:
-        parts = self.parts
-        zoomed = [parts.zoom.box] if parts.zoom.visible else []
-        return [*parts.frame.in_use, *parts.layer.plates, *zoomed]
+    def _in_sight(self) -> list[Needed]:
+        zoom = self.parts.zoom
+        return [*self._sight.controls(), *weighing(VITAL, [zoom.box] if zoom.visible else [])]
 
     def _own_tools(self) -> list[ButtonSpec]:
         return [ButtonSpec(say("match.menu"), self.on_back, "menu", "menu")]

@@ -34,12 +34,15 @@ class Drawer(Node):
         self.dock_height = 0.0
         self._home = Box()
         self._peeking = False
+        self._is_lent = False  # Pinned for an add-on, and not by the player.
         self._pinned: bool | None = host.settings.log_pinned  # None leaves it to the window.
         self._pin = self.add(Button("", self._toggle_pin, "quiet", icon="lock", name="pin_log"))
         self._shut = self.add(Button("", self.toggle, "quiet", icon="close", name="shut_log"))
 
     @property
     def is_pinned(self) -> bool:
+        if self._is_lent:
+            return True
         if self._pinned is None:
             return self.stage.pixels[0] >= _WIDE_PIXELS or self.stage.box.w >= _WIDE_UNITS
         return self._pinned
@@ -66,15 +69,21 @@ class Drawer(Node):
             self.glide(self._home, seconds)
 
     def make_room(self, height: float) -> bool:
-        """Whether that changed anything. It stays pinned afterwards, so the mat moves only once."""
+        """Whether that changed anything. It stays pinned until `give_back`."""
         if height == self.dock_height:
             return False
         self.dock_height = height
         if not self.is_pinned:
-            self._pinned = True
+            self._is_lent = True
             self.on_change()
         self.refresh()
         return True
+
+    def give_back(self) -> None:
+        """If only an add-on had pinned it, it goes back to how the player left it."""
+        if self._is_lent and not self.dock_height:
+            self._is_lent = False
+            self.on_change()
 
     def layout(self) -> None:
         rest = self.box.inset(theme.S)
@@ -87,7 +96,7 @@ class Drawer(Node):
         for button, box in zip((self._pin, self._shut), buttons, strict=True):
             button.visible = not height
             button.place(box)
-        self._pin.kind = "primary" if self.is_pinned else "quiet"
+        self._pin.kind = "chosen" if self.is_pinned else "quiet"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.glow(self.box, (0, 0, 0, 150), theme.RADIUS, 14)
@@ -103,7 +112,7 @@ class Drawer(Node):
         self.on_change()
 
     def _remember(self, *, pinned: bool) -> None:
-        self._pinned, self._peeking = pinned, False
+        self._pinned, self._peeking, self._is_lent = pinned, False, False
         self._host.change_settings(log_pinned=pinned)
 
 

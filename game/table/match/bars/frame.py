@@ -20,6 +20,12 @@ from game.table.match.perspective import Perspective
 from game.table.match.surface.piece_layer import PieceLayer
 
 
+class Margin(Node):
+    """The strip that the mat gives up to a pinned drawer. Marks keep off it, as off any control."""
+
+    interactive = blank = True
+
+
 class Frame(Node):
     def __init__(
         self,
@@ -38,6 +44,7 @@ class Frame(Node):
         sort: Callable[[], None] = partial(sort_hand, layer)
         self._sort = self.add(Tool("", sort, name="sort_hand"))
         self._sort.show(ButtonSpec(say("table.sort_hand"), sort, "cards"))
+        self._margin, self._has_caption = self.add(Margin()), True
         self.add(self.drawer)
         self.tools = self.add(Toolbar())
 
@@ -50,6 +57,8 @@ class Frame(Node):
     def show_tools(self, specs: Sequence[ButtonSpec], own: Sequence[ButtonSpec]) -> None:
         log = ButtonSpec(say("table.log"), self.drawer.toggle, "log", "open_log")
         self.tools.show([*specs, log, *own])
+        self._has_caption = self._layer.mat.shows_caption(self._layer.mat_view)
+        self.caption.visible = self._has_caption and not self.drawer.is_open
 
     def layout(self) -> None:
         controls = self._layer.mat.controls(self.box)
@@ -60,7 +69,9 @@ class Frame(Node):
         self.phases.place(controls.phases)
         self.tools.place(controls.tools)
         self.caption.place(controls.caption)
-        self.caption.visible = not self.drawer.is_open
+        self.caption.visible = self._has_caption and not self.drawer.is_open
+        self._margin.visible = self.drawer.is_pinned
+        self._margin.place(controls.drawer.inset(-theme.XS))
         self.prompt.lay_out(controls)
         self.drawer.lay_out(controls.drawer)
         self._sort.visible = controls.sort is not None and self.prompt.visible

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.scene.drawing.canvas import Canvas
+from game.scene.drawing.text import TextStyle
 from game.scene.geometry import Box, Color, faded
 from game.scene.node import Node, Shown
 from game.scene.widgets import Button
@@ -34,6 +35,7 @@ class PromptBar(Node):
         self._controls: Controls | None = None
         self._others = self.add(Node())
         self._slots: list[int] = []
+        self._is_primary = self._gives_way = False
         style = theme.LABEL.but(size=22)
         self.big = self.add(Button("", lambda: None, "primary", name="next", style=style))
 
@@ -50,7 +52,8 @@ class PromptBar(Node):
         if self.big.pressed:
             self.stage.pointer.cancel()  # The press was meant for what the button said before.
         self.big.text, self.big.action, self.big.enabled = big.text, big.action, big.enabled
-        self.big.kind = "primary" if big.primary else "plain"
+        self._is_primary = big.primary
+        self.give_way(to_a_menu=self._gives_way)
 
     def show(self, big: ButtonSpec, others: Sequence[ButtonSpec] = ()) -> None:
         self.show_big(big)
@@ -61,16 +64,20 @@ class PromptBar(Node):
             self._others.add(button).enabled = each.enabled
         self._place_slots()
 
+    @property
+    def line(self) -> Box:
+        """The part of its box that the words take."""
+        return self._setting(self.stage.canvas)[0] if self.text else self.box.scaled(0)
+
+    def give_way(self, *, to_a_menu: bool) -> None:
+        """Only one button at a time is gold."""
+        self._gives_way = to_a_menu
+        self.big.kind = "primary" if self._is_primary and not to_a_menu else "plain"
+
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        name = min(_WIDEST_NAME, canvas.measure(self.who, _WHO)[0] + theme.L) if self.who else 0
-        room = self.box.w - name - 2 * theme.M - 5
-        style = _WORDS if canvas.measure(self.text, _WORDS)[0] <= room else _MANY_WORDS
-        words = canvas.measure(self.text, style)[0] + 2 * theme.M + 2
-        width = min(self.box.w, name + words + 3)
-        tall = canvas.measure(self.text, style, width - name - 2 * theme.M - 2)[1] + 4
-        line = self.box.centered(width, min(self.box.h, max(_USUAL_HEIGHT, tall)))
+        line, name, style = self._setting(canvas)
         radius = min(line.h / 2, 18)
         canvas.glow(line, faded(self.color, 70), radius, 10)
         canvas.panel(line, faded(theme.NIGHT, 235), radius, self.color, 1.2)
@@ -79,6 +86,16 @@ class PromptBar(Node):
             canvas.panel(chip.inset(0, 3), self.color, radius - 3, shade=30)
             canvas.text(self.who, _WHO, chip.inset(theme.S, 3))
         canvas.text(self.text, style, rest.inset(theme.S + 2, 0))
+
+    def _setting(self, canvas: Canvas) -> tuple[Box, float, TextStyle]:
+        """The line, the width of the name on it, and the style of its words."""
+        name = min(_WIDEST_NAME, canvas.measure(self.who, _WHO)[0] + theme.L) if self.who else 0
+        room = self.box.w - name - 2 * theme.M - 5
+        style = _WORDS if canvas.measure(self.text, _WORDS)[0] <= room else _MANY_WORDS
+        words = canvas.measure(self.text, style)[0] + 2 * theme.M + 2
+        width = min(self.box.w, name + words + 3)
+        tall = canvas.measure(self.text, style, width - name - 2 * theme.M - 2)[1] + 4
+        return self.box.centered(width, min(self.box.h, max(_USUAL_HEIGHT, tall))), name, style
 
     def _place_slots(self) -> None:
         """The line gives way to any button that lies on it."""

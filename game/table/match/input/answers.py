@@ -8,7 +8,8 @@ from game.engine.flow.commands import Cancel
 from game.engine.flow.decisions import Option
 from game.engine.message import Message, say, series
 from game.referee.preview import OptionPreview
-from game.scene.geometry import Box, Point
+from game.scene.clearing import Needed
+from game.scene.geometry import Point
 from game.scene.node import Node
 from game.table import theme
 from game.table.match.add_on import AddOns
@@ -57,7 +58,7 @@ class Answers:
         self.choices = self._choices(asking=False)
         self.suggested: Option | None = None  # By a coach. Lists and dialogs mark it.
         self.on_suggestion: Callable[[], None] = lambda: None
-        self.in_sight: Callable[[], Sequence[Box]] = tuple  # What a refusal must not cover.
+        self.in_sight: Callable[[], Sequence[Needed]] = tuple  # For a refusal to keep off.
 
     def suggest(self, option: Option | None) -> None:
         if option != self.suggested:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from game.engine.flow.decisions import Attempt, Option
 from game.engine.message import Message, say
 from game.engine.state.pieces import NOBODY, Piece
@@ -26,8 +28,8 @@ from game.table.match.input.option_menu import OptionList, OptionMenu
 from game.table.match.panels.dialogs import Dialogs
 from game.table.match.panels.zoom import Zoom
 from game.table.match.perspective import Perspective
+from game.table.match.sight import Sight
 from game.table.match.surface.effects import Arrow, Bubble
-from game.table.match.surface.piece_layer import PieceLayer
 from game.table.match.surface.pieces import AreaNode, PieceNode
 from game.table.match.surface.playback import Skippable
 
@@ -39,7 +41,7 @@ class Gestures:
         self,
         host: ScreenHost,
         perspective: Perspective,
-        layer: PieceLayer,
+        sight: Sight,
         answers: Answers,
         add_ons: AddOns,
         playback: Skippable,
@@ -47,7 +49,8 @@ class Gestures:
         dialogs: Dialogs,
         feedback: Node,
     ) -> None:
-        self._host, self._perspective, self._layer = host, perspective, layer
+        self._host, self._perspective, self._layer = host, perspective, sight.layer
+        self._sight = sight
         self._answers, self._add_ons, self._playback = answers, add_ons, playback
         self._zoom, self._dialogs, self._feedback_layer = zoom, dialogs, feedback
         self.held: PieceNode | None = None  # Selected by a click, or being dragged.
@@ -114,21 +117,17 @@ class Gestures:
         self.held = node
         marks = marks_for(self._choices, self._layer, node.piece, options)
         self._layer.mark(marks | {node: "chosen"})
-        targets = (each for each, mark in marks.items() if mark != "spent")
-        aimed_at = [each.footprint for each in targets if isinstance(each, PieceNode)]
-        self._zoom.hold(node, aimed_at)
+        wanted = self._zoom.wanted = _pieces_among(marks)
+        self._zoom.hold(node)
         self._aim_from(node, NOBODY)
         aimed = [option.target for option in options if self._layer.shows(option.target)]
         listed = [o for o in options if aimed.count(o.target) != 1 or len(options) == 1]
         if listed:
             rows = OptionList(self._host, self._answers, listed, aim)
-            zoomed = [self._zoom.card] if self._zoom.visible else []
-            clear_of = [*zoomed, *self._layer.plates]
-            others = [each.footprint for each in self._layer.pieces if each is not node]
-            if node.spot.rises:  # A hand card's menu steps down beside it, and does not slide away.
-                clear_of, aimed_at, others = clear_of + aimed_at, [], []
-            menu = OptionMenu(rows, node.footprint, self._layer.box, clear_of, aimed_at, others)
-            self._show_feedback("menu", menu)
+            beside = self._zoom.card if self._zoom.visible else node.footprint
+            needed = self._sight.table({node.piece.id, *wanted})
+            self._show_feedback("menu", OptionMenu(rows, beside, self._sight.room, needed))
+            self._sight.frame.prompt.give_way(to_a_menu=rows.has_gold)
         if self._host.stage.keyboard.in_use:
             first = self._feedback["menu"].walk() if listed else marks
             self._host.stage.keyboard.give(next((each for each in first if each.focusable), None))
@@ -246,7 +245,10 @@ class Gestures:
             carried.travel(movement_seconds(self._host, _SPRING_SECONDS), spring)
         self._zoom.peek(None)
         self._layer.show_routes(False)
-        self._layer.mark(marks_at_rest(self._choices, self._layer))
+        self._sight.frame.prompt.give_way(to_a_menu=False)
+        marks = marks_at_rest(self._choices, self._layer)
+        self._layer.mark(marks)
+        self._zoom.wanted = _pieces_among(marks) if self._choices.is_picking else ()
 
     def _aim_from(self, held: PieceNode, target: int) -> None:
         """A selected piece aims at what is pointed at, or else at a player or its only target."""
@@ -344,3 +346,7 @@ class Gestures:
             self._feedback.pop(name).remove()
         if node is not None:
             self._feedback[name] = self._feedback_layer.add(node)
+
+
+def _pieces_among(nodes: Iterable[Node]) -> set[int]:
+    return {node.piece.id for node in nodes if isinstance(node, PieceNode)}

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
 from game.engine.flow.decisions import Option
+from game.scene.clearing import Needed, clearest
 from game.scene.geometry import Box
 from game.scene.widgets import Button, Panel, ScrollList
 from game.table import theme
 from game.table.match.host import ScreenHost
 from game.table.match.input.answers import Answers
+from game.table.match.sight import VITAL
 
 _TEXT = theme.BODY.but(font="bold", size=15)
 _WIDEST = 400
 _TALLEST = 380
-_OVER_A_NAME = 22  # A zone's name may lie just above the piece.
+_PULL = 2500
 _ICON = 24  # Room for the mark of a suggestion.
 
 
@@ -34,6 +35,10 @@ class OptionList(ScrollList[Option]):
     def label(self, option: Option) -> object:
         return self._answers.describe_with_price(option)
 
+    @property
+    def has_gold(self) -> bool:
+        return any(map(self._is_gold, self.items))
+
     def height_for(self, width: float) -> float:
         return sum(self._row_height(each, width - 12) + self.gap for each in self.items) - self.gap
 
@@ -46,65 +51,34 @@ class OptionList(ScrollList[Option]):
     def _button(self, option: Option) -> Button:
         take = partial(self._answers.choose, option, None, self._aim)
         button = Button(self.label(option), take, name=f"option.{option.verb}", style=_TEXT)
-        likely = [each for each in self.items if self._answers.glows(each)]
+        button.kind = "primary" if self._is_gold(option) else "plain"
         if self._answers.is_suggested(option):
-            button.kind, button.icon = "primary", "hint"
-        elif likely == [option]:
-            button.kind = "primary"
+            button.icon = "hint"
         return button
+
+    def _is_gold(self, option: Option) -> bool:
+        """The one that is suggested, or else the only likely one."""
+        answers = self._answers
+        suggested = next(filter(answers.is_suggested, self.items), None)
+        return [option] == ([suggested] if suggested else [*filter(answers.glows, self.items)])
 
 
 class OptionMenu(Panel):
-    def __init__(
-        self,
-        rows: OptionList,
-        beside: Box,
-        within: Box,
-        clear_of: Sequence[Box],
-        targets: Sequence[Box],
-        others: Sequence[Box],
-    ) -> None:
+    def __init__(self, rows: OptionList, beside: Box, room: Box, needed: Sequence[Needed]) -> None:
         super().__init__(theme.SUNKEN)
-        self._targets, self._others = targets, others
-        self._beside, self._within, self._clear_of = beside, within, clear_of
+        self._beside, self._room, self._needed = beside, room, needed
         self._list = self.add(rows)
 
     def on_enter(self) -> None:
-        measure, rows, beside = self.stage.canvas.measure, self._list, self._beside
+        measure, rows, piece = self.stage.canvas.measure, self._list, self._beside
         widest = max(measure(rows.label(option), _TEXT, _WIDEST)[0] for option in rows.items)
         w = max(150, widest + 44 + _ICON)
         h = min(_TALLEST, rows.height_for(w)) + 2 * theme.S
-        # Toward the player's own edge of the table, so that the targets stay in the clear.
-        below = beside.center[1] > self._within.center[1]
-        if not (beside.bottom + h < self.stage.box.h - 8 if below else beside.y > h + _OVER_A_NAME):
-            below = not below
-        top = beside.bottom + theme.S if below else beside.y - h - _OVER_A_NAME
-        box = Box(beside.center[0] - w / 2, top, w + 4, h)
-        box = self._off_the_pieces(box)
-        if covered := [each for each in self._clear_of if box.overlaps(each)]:
-            sides = (x for c in covered for x in (c.right + theme.XS, c.x - box.w - theme.XS))
-            places = [box._replace(x=x).kept_in(self._within) for x in sides]
-            places += [  # Or level with the piece, where there is more room.
-                box._replace(x=x, y=beside.y).kept_in(self._within)
-                for x in (beside.right + theme.XS, beside.x - box.w - theme.XS)
-            ]
-            kept = [beside, *self._clear_of]
-            box = min(
-                places, key=lambda at: sum(map(at.shared_area, kept)) + math.dist(at[:2], box[:2])
-            )
-        self.place(box.kept_in(self.stage.box.inset(theme.XS)))
-
-    def _off_the_pieces(self, box: Box) -> Box:
-        """It slides sideways, but stays by the piece that it belongs to."""
-        steps = sorted(range(-8, 9), key=abs)
-        reach = (box.w + self._beside.w) / 2
-        places = (box.moved(reach * step / 8, 0).kept_in(self._within) for step in steps)
-
-        def harm(place: Box) -> tuple[float, bool]:
-            hidden = sum(map(place.shared_area, self._targets))
-            return hidden, any(map(place.overlaps, self._others))
-
-        return min(places, key=harm)
+        home = piece.centered(w + 4, h)
+        across, down = (piece.w + home.w) / 2 + theme.S, (piece.h + h) / 2 + theme.S
+        ways = ((0, down), (0, -down), (across, 0), (-across, 0))
+        needed = [*self._needed, Needed(piece.inset(-theme.XS), 10 * VITAL)]
+        self.place(min(clearest(home.moved(*way), self._room, needed, _PULL) for way in ways).box)
 
     def layout(self) -> None:
         rows = self.box.inset(theme.S)

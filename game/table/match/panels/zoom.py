@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import starmap
+from operator import itemgetter
 
 from pygame import Surface
 
@@ -11,6 +13,7 @@ from game.engine.state.cards import UNKNOWN
 from game.engine.state.pieces import Piece
 from game.engine.state.state import State
 from game.engine.words.vocabulary import Voice
+from game.scene.clearing import Needed, clearest, weighing
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.wrapping import literal
 from game.scene.geometry import Box, faded
@@ -18,8 +21,8 @@ from game.scene.node import Node
 from game.scene.widgets import Dialog, ScrollText
 from game.table import theme
 from game.table.match.add_on import ButtonSpec
-from game.table.match.bars.frame import Frame
 from game.table.match.host import ScreenHost
+from game.table.match.sight import VITAL, Sight
 from game.table.match.surface.piece_layer import PieceLayer
 from game.table.match.surface.pieces import PieceNode
 
@@ -29,7 +32,7 @@ LARGE_CARD = (340, 476)
 _PEEK_SECONDS = 0.3
 _NOTE = theme.SMALL.but(size=14, ellipsis=True)
 _MOST_LINKS = 3
-_STEPS = 56  # Along the table, each way, in search of a clear place.
+_PULL = 1500
 
 
 def notes_on(layer: PieceLayer, piece: Piece) -> list[object]:
@@ -77,12 +80,12 @@ class Zoom(Node):
     def __init__(
         self,
         host: ScreenHost,
-        layer: PieceLayer,
-        frame: Frame,
+        sight: Sight,
         link: Callable[[str], ButtonSpec | None],
     ) -> None:
         super().__init__()
-        self._host, self._layer, self._frame, self._link = host, layer, frame, link
+        self._host, self._sight, self._layer, self._link = host, sight, sight.layer, link
+        self.wanted: Collection[int] = ()  # The pieces that the choice on the table needs.
         self.visible = False
         self._picture: Surface | None = None
         self.notes: list[object] = []
@@ -98,11 +101,11 @@ class Zoom(Node):
         elif node is not None:
             self.after(_PEEK_SECONDS, lambda: self._show(node))
 
-    def hold(self, node: PieceNode, targets: Sequence[Box]) -> None:
-        """Shows a card that is held, clear of its targets."""
+    def hold(self, node: PieceNode) -> None:
+        """Shows a card that is held."""
         self.peek(None)
         if node.spot.rises:
-            self._show(node, targets, with_notes=False)
+            self._show(node, is_held=True)
 
     def pin(self, piece: Piece) -> None:
         """Opens the piece in a dialog, for a touch screen or for reading at leisure."""
@@ -120,32 +123,43 @@ class Zoom(Node):
                 dialog.button(name, spec.action, "quiet", name=f"keyword.{keyword}")
         self._host.open(dialog.button(say("menu.close"), kind="primary", name="close"))
 
-    def _show(
-        self, node: PieceNode, targets: Sequence[Box] = (), *, with_notes: bool = True
-    ) -> None:
-        piece, screen = node.piece, self._layer.box.inset(theme.XS)
+    def _show(self, node: PieceNode, *, is_held: bool = False) -> None:
+        piece = node.piece
         if piece.is_player or piece.card is UNKNOWN or self._host.dialogs:
             return
         size = self.stage.canvas.size(Box(0, 0, *CARD))
         self._picture = self._layer.mat.close_ups(self._layer.mat_view, piece, size)[0]
-        self.notes = notes_on(self._layer, piece) if with_notes else []
+        self.notes = [] if is_held else notes_on(self._layer, piece)
         height = min(CARD[1], sum(height + theme.XS for height in self._heights()))
-        needed = [*targets] if node.spot.rises else [node.footprint, *self._frame.in_use]
-        if targets or not node.spot.rises:
-            needed += [*self._layer.plates, *(each.box for each in self._frame.prompt.buttons)]
-        if self._frame.drawer.dock_height:
-            needed.append(self._frame.drawer.dock)
-
-        def hidden(place: tuple[Box, Box]) -> float:
-            return sum(box.shared_area(other) for box in place for other in needed)
-
-        places = (
-            _with_notes(card.kept_in(screen), side, height, screen)
-            for card, side in _places(node, screen)
-        )
-        self.card, self._notes_box = min(places, key=hidden)
+        self.card, self._notes_box = self._clearest_place(node, height, is_held=is_held)
         self.place(self.card.union(self._notes_box) if self.notes else self.card)
         self.visible = True
+
+    def _clearest_place(self, node: PieceNode, height: float, *, is_held: bool) -> tuple[Box, Box]:
+        """For the card, and for notes of this height on whichever side hides less."""
+        room, piece = self._sight.room, node.footprint
+        wanted = {*self.wanted} - {node.piece.id}
+        card, inward = piece.centered(*CARD), 1 if piece.center[0] < room.center[0] else -1
+        if node.spot.rises:
+            # A card that rises in place is easier to read, so it avoids only what is wanted.
+            nodes = (each for each in self._layer.pieces if each.piece.id in wanted)
+            needed = weighing(VITAL, (each.footprint for each in nodes))
+            needed += self._sight.controls(with_prompt=is_held or bool(wanted))
+            homes = [(card._replace(y=room.bottom - card.h), side) for side in (inward, -inward)]
+        else:
+            needed = [*self._sight.table(wanted), Needed(piece.inset(-theme.S), 10 * VITAL)]
+            gap = (piece.w + card.w) / 2 + theme.S + 2
+            homes = [(card.moved(side * gap, 0), side) for side in (inward, -inward)]
+
+        def best(card: Box, side: int) -> tuple[float, Box, Box]:
+            x = card.right + theme.XS if side > 0 else card.x - theme.XS - _NOTES_WIDTH
+            notes = Box(x, card.y, _NOTES_WIDTH, height) if height else card._replace(h=0)
+            home = card.union(notes)
+            harm, box = clearest(home, room, needed, _PULL, (card, notes))
+            shift = (box.x - home.x, box.y - home.y)
+            return harm, card.moved(*shift), notes.moved(*shift)
+
+        return min(starmap(best, homes), key=itemgetter(0))[1:]
 
     def _heights(self) -> list[float]:
         measure = self.stage.canvas.measure
@@ -162,28 +176,6 @@ class Zoom(Node):
             box, rest = rest.cut_top(height, theme.XS)
             canvas.panel(box, theme.NIGHT, theme.S, faded(theme.BRASS, 150))
             canvas.text(note, _NOTE, box.inset(10, 4))
-
-
-def _places(node: PieceNode, screen: Box) -> Iterator[tuple[Box, int]]:
-    """Where the card might go, the best first, and the side for its notes: -1 is the left."""
-    piece = node.footprint
-    card, inward = piece.centered(*CARD), 1 if piece.center[0] < screen.center[0] else -1
-    if node.spot.rises:
-        yield card._replace(y=screen.bottom - card.h), inward
-    for side in (inward, -inward):
-        beside = card.moved(side * ((piece.w + card.w) / 2 + theme.S + 2), 0)
-        for y in (beside.y, screen.bottom - card.h, screen.y + 40):
-            yield beside._replace(y=y), side
-    for step in sorted(range(-_STEPS, _STEPS + 1), key=abs):
-        for y in (screen.bottom - card.h, screen.y + 40)[: 1 if node.spot.rises else 2]:
-            yield card._replace(x=card.x + 10 * step, y=y), 1 if step > 0 else -1
-    yield card._replace(x=screen.x), 1
-
-
-def _with_notes(card: Box, side: int, height: float, screen: Box) -> tuple[Box, Box]:
-    left = Box(card.x - _NOTES_WIDTH - theme.XS, card.y, _NOTES_WIDTH, height)
-    right = left._replace(x=card.right + theme.XS)
-    return card, left if right.right > screen.right or (side < 0 and left.x > screen.x) else right
 
 
 class ZoomDetail(Node):

@@ -87,12 +87,16 @@ def join(effects: EffectLayer, pairs: Iterable[Pair], *, flies: bool = True) -> 
     for source, start, end in ways:
         name = effects.element_of(source)
         path = Path(element(name), start.center, end.center)
+        others = effects.pieces.bystanders(start, end)
         if effects.still:
-            effects.show(Arrow(path.kind.color), wait(_LIT_SECONDS)).join(start, end)
+            effects.show(Arrow(path.kind.color), wait(_LIT_SECONDS)).join(start, end, (), others)
             continue
-        particles = list(elements.line(path, scale, FLIGHT_SECONDS, len(ways)))
+        left = [*elements.line(path, scale, FLIGHT_SECONDS, len(ways))]
+        left += elements.trail(path, scale, len(ways)) if flies else ()
+        # What the flight leaves behind passes under any other piece.
+        others = [box for box in others if box.overlaps(start.union(end).inset(-path.length / 5))]
+        particles = [each for each in left if not any(box.contains(each.start) for box in others)]
         if flies:
-            particles += elements.trail(path, scale, len(ways))
             arrival = elements.burst(path.kind, end.center, scale, 10 if len(ways) < 3 else 4)
             particles += (each._replace(delay=FLIGHT_SECONDS) for each in arrival)
         effects.scatter(particles)

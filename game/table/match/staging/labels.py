@@ -21,6 +21,8 @@ _GLANCE_SECONDS = 0.05
 BANNER_FACE = 116
 _BANNER_SECONDS = 1.0
 _BANNER = (620, 84)
+_SLIM = 0.52  # Of its height, where the pieces leave no more.
+_SLIDE = 28
 _SPIKES = 11
 
 
@@ -91,23 +93,30 @@ class Banner(Node):
         name = self._perspective.name_of(seat)
         self.text = say("match.your_turn" if yours else "match.turn_of", name=name)
         layer = effects.pieces
-        self.place(Box.around(layer.mat.middle(layer.mat_view), *_BANNER))
+        lane = layer.mat.middle(layer.mat_view)
+        names = (box for box in layer.names if box.overlaps(lane.centered(lane.w, BANNER_FACE)))
+        lane = lane.cut_left(max((box.right - lane.x for box in names), default=0))[1]
+        box = lane.centered(min(lane.w - 2 * _SLIDE, _BANNER[0]), _BANNER[1])
+        reach = box.centered(box.w, BANNER_FACE)
+        is_tight = any(node.footprint.overlaps(reach) for node in layer.pieces)
+        self._share = _SLIM if is_tight else 1
+        self.place(box.centered(box.w, box.h * self._share))
 
     def draw(self, canvas: Canvas) -> None:
-        box, color = self.box, theme.SEATS[self._seat]
-        _slant(canvas, box.moved(3, 8), faded((0, 0, 0), 110))
+        box, color, share = self.box, theme.SEATS[self._seat], self._share
+        _slant(canvas, box.moved(3, 8 * share), faded((0, 0, 0), 110))
         _slant(canvas, box, color)
         _slant(canvas, box.inset(14, 3), mix(theme.NIGHT, color, 0.14))
         _slant(
             canvas,
-            box.inset(14, 3).cut_top(box.h / 2 - 3)[0].moved(6, 0),
+            box.inset(14, 3).cut_top(box.h / 2 - 3)[0].moved(6 * share, 0),
             mix(theme.NIGHT, color, 0.24),
         )
-        face, words = box.inset(theme.XL, 0).cut_left(120, theme.S)
-        draw_portrait(
-            canvas, self._perspective, self._seat, face.centered(BANNER_FACE, BANNER_FACE)
-        )
-        canvas.text(self.text, theme.TITLE.but(align="center", ellipsis=True, wrap=False), words)
+        side = BANNER_FACE if share == 1 else box.h + theme.S
+        face, words = box.inset(theme.L, 0).cut_left(side, theme.S)
+        draw_portrait(canvas, self._perspective, self._seat, face.centered(side, side))
+        style = theme.TITLE.but(size=36 if share == 1 else 26, min_size=15)
+        canvas.text(self.text, style.but(align="center", ellipsis=True, wrap=False), words)
 
 
 def _slant(canvas: Canvas, box: Box, color: Color) -> None:
@@ -119,9 +128,9 @@ def _slant(canvas: Canvas, box: Box, color: Color) -> None:
 def show_banner(effects: EffectLayer, seat: int) -> None:
     banner, clip = Banner(effects, seat), wait(_BANNER_SECONDS)
     if not effects.still:
-        banner.transform = Transform((-220, 0))
+        banner.transform = Transform((-_SLIDE, 0))
         drift = Pose(_BANNER_SECONDS - 0.4, Transform((14, 0)), linear)
-        path = moving(banner, Pose(0.22), drift, Pose(0.18, Transform((220, 0)), ease_in))
+        path = moving(banner, Pose(0.22), drift, Pose(0.18, Transform((_SLIDE, 0)), ease_in))
         leave = fading(banner, 1, 0, 0.14).delayed(_BANNER_SECONDS - 0.14)
         clip = parallel(path, fading(banner, 0, 1, 0.12), leave)
     effects.show(banner, clip)

@@ -18,8 +18,8 @@ from game.scene.tween import Ease, ease_out, linear
 from game.table import theme
 from game.table.match.host import ScreenHost
 from game.table.match.perspective import Perspective
+from game.table.match.sight import Sight
 from game.table.match.surface.effects import Arrow
-from game.table.match.surface.piece_layer import PieceLayer
 
 N = TypeVar("N", bound=Node)
 _KEYS = ("pose", "flash", "fade")
@@ -68,12 +68,13 @@ class EffectLayer(Node):
         self,
         host: ScreenHost,
         perspective: Perspective,
-        pieces: PieceLayer,
+        sight: Sight,
         element_of: Callable[[State, Piece], str],
         paint_card: Callable[[Card, Size, str], Surface],
     ) -> None:
         super().__init__()
-        self.host, self.perspective, self.pieces = host, perspective, pieces
+        self.host, self.perspective = host, perspective
+        self.sight, self.pieces = sight, sight.layer
         self._element_of, self.paint_card = element_of, paint_card
         self.slowness = 1.0  # More for the last blow.
         self.cards_read: set[str] = set()  # Those that have been in the spotlight.

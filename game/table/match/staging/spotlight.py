@@ -7,7 +7,8 @@ from pygame import Surface
 
 from game.engine.message import say
 from game.engine.state.cards import UNKNOWN, Card
-from game.engine.state.pieces import NOBODY, Piece
+from game.engine.state.pieces import Piece
+from game.scene.clearing import clearest
 from game.scene.drawing import sprites
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Color, Size, faded, mix
@@ -22,7 +23,8 @@ from game.table.match.staging.beat import Beat
 from game.table.match.staging.layer import EffectLayer, Pose, fading, moving, over
 from game.table.match.staging.routine import decorate, lit
 
-CARD = (290, 406)
+CARD = (232, 325)  # It fits over the pinned log.
+_LEAST_SCALE = 0.9  # In a smaller window it keeps its pixels, for the sake of its text.
 _RULER = (340, 476)
 _CAPTION_HEIGHT = 38
 _IN, _OUT = 0.22, 0.18
@@ -30,7 +32,9 @@ _GLANCE_SECONDS = 0.8  # For a picture and a name.
 _LETTERS_A_SECOND = 24
 _LONGEST_READ = 6
 _DIM = 170
-_AREA_OF_A_PIECE, _LONG_WAY = 8000, 400  # To hide the one is as bad as to stray the other.
+_LONGEST_OVER_A_PIECE, _LONGEST_OVER_PLAY = 4, 2.5
+_PULL = 6
+_A_CORNER = 0.1  # To hide this share of a piece is not to be in its way.
 
 
 class Spotlight(Node):
@@ -102,7 +106,7 @@ def spotlight(effects: EffectLayer, beat: Beat, *, once: bool = False) -> Iterat
         large = Spotlight(effects, node.piece, card, caption)
         large.color = theme.SEATS[event.player]
         large.place(_clearest_place(effects, beat))
-        clip = wait(reading_seconds(effects, card))
+        clip = wait(min(reading_seconds(effects, card), _longest_stay(effects, large.box)))
         if not effects.still:
             large.transform = home = over(large, node.footprint)
             path = moving(large, Pose(_IN), Pose(clip.seconds), Pose(_OUT, home, ease_in_out))
@@ -133,32 +137,26 @@ def _card_of(effects: EffectLayer, beat: Beat, piece: int) -> Card:
 
 
 def _clearest_place(effects: EffectLayer, beat: Beat) -> Box:
-    """As near the middle as it can be without covering the pieces, least of all its targets."""
-    layer = effects.pieces
-    needed: list[int | Box] = [0, 1, *(e.piece for e in beat.later if e.source >= 0)]
-    needed += (end for link in layer.mat.links(layer.mat_view) for end in link[:2])
-    boxes = [end if isinstance(end, Box) else layer.box_of(end) for end in needed]
-    middle = layer.mat.showcase(layer.mat_view, (CARD[0], CARD[1] + _CAPTION_HEIGHT))
-    steps = sorted(range(-12, 13), key=abs)
-    room = layer.box.cut_right(layer.drawer_width)[1].inset(theme.S)
-    places = [middle.moved(40 * step, 0).kept_in(room) for step in steps]
-    read = [n.footprint for n in layer.pieces if layer.mat.is_only_read(layer.mat_view, n.piece)]
-    in_play = (node for node in layer.pieces if effects.state.in_play(node.piece))
-    in_use = [n.footprint for n in in_play if not layer.mat.is_only_read(layer.mat_view, n.piece)]
-    in_use += (node.box for node in layer.areas if node.area.side == NOBODY)
+    """As near the middle as it can be, and least of all over what the card is about to touch."""
+    layer, sight = effects.pieces, effects.sight
+    ends = [end for link in layer.mat.links(layer.mat_view) for end in link[:2]]
+    wanted = {event.piece for event in beat.later if event.source >= 0}
+    wanted.update(end for end in ends if isinstance(end, int))
+    w, h = (side * max(1, _LEAST_SCALE / effects.stage.scale) for side in CARD)
+    home = layer.mat.middle(layer.mat_view).centered(w, h + _CAPTION_HEIGHT)
+    return clearest(home, sight.room, sight.table(wanted), _PULL).box
 
-    def harm(place: Box) -> float:
-        hidden = 20 * sum(place.overlaps(box) for box in boxes if box)
-        covered = sum(map(place.shared_area, in_use)) / _AREA_OF_A_PIECE
-        return (
-            hidden
-            + any(place.overlaps(box) and place.x > box.x for box in read) / 2  # Cut in two.
-            + covered
-            + any(map(place.overlaps, in_use)) / 2
-            + abs(place.x - middle.x) / _LONG_WAY
-        )
 
-    return min(places, key=harm)
+def _longest_stay(effects: EffectLayer, place: Box) -> float:
+    """The more that it hides, the sooner it goes."""
+    hidden = [
+        node.piece
+        for node in effects.pieces.pieces
+        if place.shared_area(box := node.footprint) > _A_CORNER * box.w * box.h
+    ]
+    if any(map(effects.sight.is_in_play, hidden)):
+        return _LONGEST_OVER_PLAY
+    return _LONGEST_OVER_A_PIECE if hidden else _LONGEST_READ
 
 
 def turn_over(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:

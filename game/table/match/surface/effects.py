@@ -2,9 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Literal
+from functools import reduce
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
+from pygame import BLEND_RGBA_MULT
+
+from game.scene.clearing import Needed, clearest
 from game.scene.drawing.canvas import Canvas
+from game.scene.drawing.offscreen import ShiftedSurface
 from game.scene.geometry import Box, Color, Point, mix
 from game.scene.node import Node, Shown
 from game.scene.widgets import Button
@@ -12,13 +18,15 @@ from game.table import theme
 
 ArrowKind = Literal["attack", "block", "target"]
 
-_BEND = 0.12
+_BENDS = (0.12, -0.12, 0, 0.3, -0.3, 0.5, -0.5)  # In shares of its length, the usual one first.
+_DETOUR = 4  # How many steps over a piece a bend of 1 is as bad as.
+_UNDER = (255, 255, 255, 76)  # What is left of an arrow where a piece lies on it.
 _LONGEST_STRAIGHT = 110
 _CURVE_STEPS = 14
 _WIDTH = 8  # Half of the shaft's, where it meets the head.
 _CHEVRON_PITCH = 24
 _GROWING_SECONDS = 0.2
-_BUBBLE_WIDTH = 340
+_BUBBLE_WIDTH, _BUBBLE_PULL = 340, 100
 # The left half of each head, from its neck to its tip, along and across in shaft widths.
 _HEADS: dict[ArrowKind, tuple[Point, ...]] = {
     "attack": ((0, 0), (0, 1), (-0.9, 2.5), (1.6, 1.3), (4, 0)),
@@ -27,22 +35,53 @@ _HEADS: dict[ArrowKind, tuple[Point, ...]] = {
 }
 
 
-def draw_arrow(canvas: Canvas, start: Point, end: Point, color: Color, kind: ArrowKind) -> None:
-    """A curved, bevelled arrow: a barbed blade, a shield on a shaft, or a row of chevrons."""
-    length = math.dist(start, end)
-    if length < 6:
-        return
-    (x0, y0), (x2, y2) = start, end
-    bend = _BEND * min(1, max(0, length / _LONGEST_STRAIGHT - 1))
-    x1, y1 = (x0 + x2) / 2 + (y2 - y0) * bend, (y0 + y2) / 2 - (x2 - x0) * bend
-    width = min(_WIDTH, length / 7)
+class Curve(NamedTuple):
+    start: Point
+    end: Point
+    bend: float
 
-    def on_curve(along: float, across: float) -> Point:
-        t = along / length
+    @property
+    def length(self) -> float:
+        return math.dist(self.start, self.end)
+
+    def at(self, t: float, across: float = 0) -> Point:
+        """The point at this share of the way, and this far to one side."""
+        (x0, y0), (x2, y2), bend = self
+        x1, y1 = (x0 + x2) / 2 + (y2 - y0) * bend, (y0 + y2) / 2 - (x2 - x0) * bend
         x = (1 - t) ** 2 * x0 + 2 * t * (1 - t) * x1 + t * t * x2
         y = (1 - t) ** 2 * y0 + 2 * t * (1 - t) * y1 + t * t * y2
         dx, dy = (1 - t) * (x1 - x0) + t * (x2 - x1), (1 - t) * (y1 - y0) + t * (y2 - y1)
-        return (x - dy / math.hypot(dx, dy) * across, y + dx / math.hypot(dx, dy) * across)
+        speed = math.hypot(dx, dy) or 1
+        return (x - dy / speed * across, y + dx / speed * across)
+
+    def steps(self) -> list[Point]:
+        return [self.at(step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1)]
+
+
+def _way_round(start: Point, end: Point, others: Sequence[Box], room: Box) -> Curve:
+    """The gentlest curve of those that cross the fewest pieces. A short arrow is straight."""
+    share = min(1, max(0, math.dist(start, end) / _LONGEST_STRAIGHT - 1))
+    curves = [Curve(start, end, bend * share) for bend in _BENDS]
+    near = [box.inset(-_WIDTH) for box in others]
+
+    def harm(curve: Curve) -> float:
+        lost = sum(
+            not room.contains(at) or any(b.contains(at) for b in near) for at in curve.steps()
+        )
+        return lost + _DETOUR * max(0, abs(curve.bend) - _BENDS[0])
+
+    return min(curves, key=harm) if others and harm(curves[0]) else curves[0]
+
+
+def draw_arrow(canvas: Canvas, curve: Curve, color: Color, kind: ArrowKind) -> None:
+    """A curved, bevelled arrow: a barbed blade, a shield on a shaft, or a row of chevrons."""
+    length, goes_left = curve.length, curve.end[0] < curve.start[0]
+    if length < 6:
+        return
+    width = min(_WIDTH, length / 7)
+
+    def on_curve(along: float, across: float) -> Point:
+        return curve.at(along / length, across)
 
     lit, shaded = mix(color, theme.WHITE, 0.3), mix(_deepened(color), theme.NIGHT, 0.12)
     for half in _halves(length, width, kind):
@@ -53,7 +92,7 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, color: Color, kind: Arr
         canvas.polygon(whole, shaded)
         (tail, _), (tip, _) = half[0], half[-1]
         spine = [on_curve(tip + (tail - tip) * step / len(half), 0) for step in range(1, len(half))]
-        canvas.polygon([*(left if x2 < x0 else right), *spine], lit)
+        canvas.polygon([*(left if goes_left else right), *spine], lit)
     if kind == "block":
         boss = Box.around(on_curve(length - 1.5 * width, 0), 4.4 * width, 4.4 * width)
         canvas.shadow(boss, boss.w / 2, 5)
@@ -104,16 +143,28 @@ class Arrow(Node):
     def __init__(self, color: Color, kind: ArrowKind = "target") -> None:
         super().__init__()
         self.color, self.kind = color, kind
-        self.ends: tuple[Point, Point] = ((0, 0), (0, 0))
+        self.curve = Curve((0, 0), (0, 0), 0)
+        self.under: list[Box] = []  # The pieces that it passes beneath.
+        self._reach = Box()
+        self._painted: tuple[object, ShiftedSurface] | None = None
         self._grown = 1.0
+
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return self.curve[:2]
 
     def on_enter(self) -> None:
         if not self.stage.reduced_motion:
             self._grown = 0
             self.animate(_GROWING_SECONDS, lambda share: setattr(self, "_grown", share))
 
-    def join(self, source: Box, target: Box, clear_of: Sequence[Box] = ()) -> None:
-        """An end that would lie on one of `clear_of` stops at the edge of its own box."""
+    def join(
+        self, source: Box, target: Box, clear_of: Sequence[Box] = (), others: Sequence[Box] = ()
+    ) -> None:
+        """An end that would lie on one of `clear_of` stops at the edge of its own box.
+
+        It curves round the `others`, and passes under any that it must cross.
+        """
 
         def end(box: Box, toward: Point, reach: float) -> Point:
             within, edge = _rim(box, toward, reach), _rim(box, toward, 1.04)
@@ -121,16 +172,33 @@ class Arrow(Node):
             return edge if any(map(crossed.overlaps, clear_of)) else within
 
         ends = (end(source, target.center, 0.75), end(target, source.center, 0.8))
-        if ends != self.ends:
+        curve = _way_round(*ends, others, self.stage.box)
+        reach = [Box.around(at, 6 * _WIDTH, 6 * _WIDTH) for at in curve.steps()]
+        legs = [first.union(second) for first, second in pairwise(reach)]
+        under = [box for box in others if any(map(box.overlaps, legs))]
+        if (curve, under) != (self.curve, self.under):
             self.invalidate()
-            self.ends = ends
-            self.bleed = 32 + math.dist(*ends) * _BEND / 2
+            self.curve, self.under = curve, under
+            self.bleed = 32 + curve.length * abs(curve.bend) / 2
             self.place(Box(*ends[0], 1, 1).union(Box(*ends[1], 1, 1)))
+            self._reach = reduce(Box.union, legs)
+            self.invalidate()
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), (to_x, to_y) = self.ends
         tip = (x + (to_x - x) * self._grown, y + (to_y - y) * self._grown)
-        draw_arrow(canvas, (x, y), tip, self.color, self.kind)
+        curve = self.curve._replace(end=tip)
+        if not self.under:
+            draw_arrow(canvas, curve, self.color, self.kind)
+            return
+        key = (curve, self.under, self.color, self.kind, canvas.scale)
+        if self._painted is None or self._painted[0] != key:
+            sheet = ShiftedSurface(canvas.rect(self._reach.inset(-theme.S)))
+            draw_arrow(canvas.onto(sheet), curve, self.color, self.kind)
+            for box in self.under:
+                sheet.fill(_UNDER, canvas.rect(box).clip(sheet.get_clip()), BLEND_RGBA_MULT)
+            self._painted = (key, sheet)
+        canvas.surface.blit(self._painted[1], self._painted[1].origin)
 
 
 def _rim(box: Box, toward: Point, reach: float) -> Point:
@@ -148,7 +216,7 @@ class Bubble(Node):
         near: Point,
         color: Color,
         link: tuple[object, Callable[[], object]] | None = None,
-        clear_of: Sequence[Box] = (),
+        clear_of: Sequence[Needed] = (),
     ) -> None:
         super().__init__()
         self.text, self._near, self._color, self._clear_of = text, near, color, clear_of
@@ -165,16 +233,7 @@ class Bubble(Node):
         x, y = self._near
         top = y - h - 36 if y - h - 36 > 0 else y + 36
         room = self.stage.box.inset(theme.S)
-        usual = Box(x - w / 2, top, w, h).kept_in(room)
-        places = [usual]
-        for box in (each.inset(-theme.S) for each in self._clear_of if each.overlaps(usual)):
-            places += (usual._replace(x=left) for left in (box.right, box.x - w))
-            places += (usual._replace(y=top) for top in (box.bottom, box.y - h))
-
-        def harm(place: Box) -> float:
-            return sum(map(place.shared_area, self._clear_of)) + math.dist(place[:2], usual[:2])
-
-        self.place(min((place.kept_in(room) for place in places), key=harm))
+        self.place(clearest(Box(x - w / 2, top, w, h), room, self._clear_of, _BUBBLE_PULL).box)
 
     def layout(self) -> None:
         if self._link:

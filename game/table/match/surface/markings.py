@@ -1,7 +1,7 @@
 """What is printed on a mat's cloth: its zones, and the arrows of a die's journey."""
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial, reduce
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from pygame import Surface
 from game.content.language.glosses import gloss_of
 from game.content.language.messages import capitalise, render
 from game.scene.drawing.canvas import Canvas
+from game.scene.drawing.text import TextStyle
 from game.scene.geometry import Box, Color, Point, faded, mix, opacity
 from game.scene.node import Node, Shown
 from game.table import theme
@@ -35,12 +36,12 @@ class MarkingNode(Node):
         self.place(marking.box)
 
     @property
-    def name_box(self) -> Box:
-        """Roughly where its name is printed."""
-        marking, box = self.marking, self.box
-        line = (box.cut_bottom if marking.at_foot else box.cut_top)(LABEL_HEIGHT)[0]
-        at_left = marking.at_left or marking.kind == "band"
-        return line.cut_left(min(line.w, _ROOM_FOR_BOTH))[0] if at_left else line
+    def name_boxes(self) -> Iterator[Box]:
+        """Where its name and its gloss are printed."""
+        canvas = self.stage.canvas
+        for words, style, room in self._lettering(canvas):
+            width = min(room.w, canvas.measure(words, style)[0])
+            yield room.cut_left(width)[0] if style.align == "left" else room.centered(width, room.h)
 
     def invalidate(self) -> None:
         super().invalidate()
@@ -48,30 +49,43 @@ class MarkingNode(Node):
             self.parent.print_again(self.bounds())
 
     def print(self, canvas: Canvas) -> None:
-        box, (_, _, name, ink, kind, icon, at_foot, at_left) = self.box, self.marking
-        at_left |= kind == "band"
-        label, rest = (box.cut_bottom if at_foot else box.cut_top)(min(box.h, LABEL_HEIGHT + 1))
-        if kind == "band":
-            _draw_band(canvas, box, ink, at_foot=at_foot)
-        elif kind == "well":
-            _draw_well(canvas, box, ink)
-        if icon:
-            room = rest if name else box
-            canvas.icon(icon, room.center, min(52, room.w * 0.7, room.h * 0.7), faded(ink, 70))
-        if name:
-            style = theme.CAPTION.but(color=mix(ink, theme.WHITE, 0.6), wrap=False)
-            style = style.but(align="left" if at_left else "center")
-            indent = _TICK + theme.XS if kind == "well" else theme.S
-            room = label.inset(indent if at_left else 0, 0)
-            words, gloss = capitalise(canvas.words(name)), gloss_of(name, canvas.words)
-            if gloss and box.w < _ROOM_FOR_BOTH:
-                foot = rest.cut_bottom(LABEL_HEIGHT)[0]
-                if rest.h <= 1:
-                    room, foot = (room.moved(0, shift * room.h) for shift in (-0.45, 0.45))
-                canvas.text(gloss, style if kind == "band" else style.but(align="center"), foot)
-            elif gloss:
-                words = f"{words} · {gloss}"
+        box, marking = self.box, self.marking
+        if marking.kind == "band":
+            _draw_band(canvas, box, marking.ink, at_foot=marking.at_foot)
+        elif marking.kind == "well":
+            _draw_well(canvas, box, marking.ink)
+        if marking.icon:
+            room = self._label_and_rest[1] if marking.name else box
+            side = min(52, room.w * 0.7, room.h * 0.7)
+            canvas.icon(marking.icon, room.center, side, faded(marking.ink, 70))
+        for words, style, room in self._lettering(canvas):
             canvas.text(words, style, room)
+
+    @property
+    def _label_and_rest(self) -> tuple[Box, Box]:
+        cut = self.box.cut_bottom if self.marking.at_foot else self.box.cut_top
+        return cut(min(self.box.h, LABEL_HEIGHT + 1))
+
+    def _lettering(self, canvas: Canvas) -> Iterator[tuple[str, TextStyle, Box]]:
+        name, kind = self.marking.name, self.marking.kind
+        if not name:
+            return
+        at_left, (label, rest) = self.marking.at_left or kind == "band", self._label_and_rest
+        style = theme.CAPTION.but(color=mix(self.marking.ink, theme.WHITE, 0.6), wrap=False)
+        style = style.but(align="left" if at_left else "center")
+        indent = theme.XS + 1 if kind == "well" else theme.S
+        room = label.inset(indent if at_left else 0, 0)
+        words, gloss = capitalise(canvas.words(name)), gloss_of(name, canvas.words)
+        if gloss and self.marking.gloss_below:
+            yield gloss, style, room.moved(0, LABEL_HEIGHT)
+        elif gloss and self.box.w < _ROOM_FOR_BOTH:
+            foot = rest.cut_bottom(LABEL_HEIGHT)[0]
+            if rest.h <= 1:
+                room, foot = (room.moved(0, shift * room.h) for shift in (-0.45, 0.45))
+            yield gloss, style if kind == "band" else style.but(align="center"), foot
+        elif gloss:
+            words = f"{words} · {gloss}"
+        yield words, style, room
 
 
 def headroom(mat: Box) -> float:
@@ -94,6 +108,10 @@ class Markings(Node):
         self._nodes: dict[Hashable, MarkingNode] = {}
         self._printed: Surface | None = None
         self._stale: Box | None = None
+
+    @property
+    def names(self) -> list[Box]:
+        return [box for node in self._nodes.values() for box in node.name_boxes]
 
     def layout(self) -> None:
         self._printed = None

@@ -35,7 +35,7 @@ Corner = Literal[
     "top_right",
     "shelf_right",
     "left",
-    "middle",
+    "art",
     "right",
     "bottom_left",
     "bottom",
@@ -85,6 +85,7 @@ class Marking(NamedTuple):
     icon: str = ""
     at_foot: bool = False  # The name goes along the lower edge.
     at_left: bool = False  # As a band's always does.
+    gloss_below: bool = False  # On the next line, and not beside the name.
 
 
 class Area(NamedTuple):
@@ -119,6 +120,7 @@ class Badge(NamedTuple):
     corner: Corner
     fill: Color = theme.NIGHT
     ink: Color = theme.WHITE
+    is_large: bool = False  # For what a question is about.
 
 
 class Link(NamedTuple):
@@ -177,13 +179,13 @@ class Mat(ABC):
         """Where a part that a lesson speaks of is printed."""
         return None
 
-    def middle(self, mat_view: MatView) -> Point:
-        """Between the two players' fields, where a banner goes."""
-        return mat_view.box.center
+    def middle(self, mat_view: MatView) -> Box:
+        """The strip between the two players' fields, where a banner goes."""
+        return mat_view.box.centered(mat_view.box.w, 0)
 
-    def showcase(self, mat_view: MatView, size: Size) -> Box:
-        """Where an opponent's card is shown large if no piece is in the way, at most this size."""
-        return mat_view.box.centered(*size)
+    def shows_caption(self, mat_view: MatView) -> bool:
+        """False while something else needs the place of the log's caption."""
+        return True
 
     def extras(self, hover: Hover) -> MatExtras | None:
         return None
@@ -214,6 +216,10 @@ class Mat(ABC):
 
     def is_only_read(self, mat_view: MatView, piece: Piece) -> bool:
         """Whether it is there just for reference, so that a tip may lie over it for a while."""
+        return False
+
+    def is_leader(self, piece: Piece) -> bool:
+        """Whether it stands for its player, as a ruler does, and so is never to be covered."""
         return False
 
     def has_button(self, option: Option) -> bool:

@@ -67,6 +67,11 @@ class PieceLayer(Node):
         return [node.footprint for node in self.pieces if node.piece.is_player]
 
     @property
+    def names(self) -> list[Box]:
+        """Where the zones' names are printed."""
+        return self._markings.names
+
+    @property
     def pieces(self) -> list[PieceNode]:
         """The pieces on show, from back to front."""
         return [n for n in self._pieces.children if isinstance(n, PieceNode) and n.on_show]
@@ -97,6 +102,11 @@ class PieceLayer(Node):
     def pieces_at(self, point: Point) -> list[PieceNode]:
         near = Box.around(point, 6, 6)
         return [node for node in reversed(self.pieces) if node.footprint.overlaps(near)]
+
+    def bystanders(self, source: Box, target: Box) -> list[Box]:
+        """The pieces and names that a line between these two has nothing to do with."""
+        boxes = [*(node.footprint for node in self.pieces), *self.names]
+        return [b for b in boxes if not (b.contains(source.center) or b.contains(target.center))]
 
     def contents(self, area: Area) -> list[Piece]:
         state = self.mat_view.state
@@ -292,7 +302,8 @@ class PieceLayer(Node):
             arrow.visible = bool(source and target)
             if source and target:
                 numbers = (self.mat.numbers_on(box) for box in (source, target))
-                arrow.join(source, target, [box for box in numbers if box])
+                others = self.bystanders(source, target)
+                arrow.join(source, target, [box for box in numbers if box], others)
 
 
 def _depth(node: Node, order: Mapping[int, int], on_top: set[PieceNode]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal, Protocol
 
@@ -15,6 +15,7 @@ from game.engine.state.pieces import Piece
 from game.scene.drawing import shapes
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.recording import Recording
+from game.scene.drawing.text import TextStyle
 from game.scene.geometry import Box, Color, Point, faded, mix
 from game.scene.node import Node, Shown
 from game.scene.tween import Ease, ease_out, linear
@@ -37,8 +38,8 @@ MARK_SIGNS: dict[Mark, str] = {
     "spent": "minus",
 }
 _HALO = 10
-_BADGE = theme.NUMBER.but(size=13)
-_BADGE_HEIGHT = 18
+_BADGE_HEIGHT, _LARGE_BADGE_HEIGHT = 18, 28
+_ART, _ART_ON_ITS_SIDE = (0, -0.2), (0.18, -0.05)  # From a card's middle, in shares of it.
 
 
 class MatInput(Protocol):
@@ -240,7 +241,7 @@ class CountNode(Node):
     def __init__(self, area: Area) -> None:
         super().__init__()
         self.area, self.count = area, 0
-        self.place(area.box.inset(4, 3))
+        self.place(area.box.inset(1, 3))
 
     def draw(self, canvas: Canvas) -> None:
         if self.count:
@@ -254,24 +255,36 @@ def draw_sign(canvas: Canvas, mark: Mark, center: Point) -> None:
 
 
 def draw_badges(canvas: Canvas, badges: Sequence[Badge], box: Box, shelf_at: float = 0.5) -> None:
+    for badge, pill in zip(badges, badge_boxes(canvas, badges, box, shelf_at), strict=True):
+        canvas.panel(pill, badge.fill, pill.h / 2.6, mix(badge.fill, theme.WHITE, 0.45))
+        canvas.text(badge.text, _badge_style(badge), pill)
+
+
+def badge_boxes(
+    canvas: Canvas, badges: Sequence[Badge], box: Box, shelf_at: float = 0.5
+) -> Iterator[Box]:
     stacked: Counter[str] = Counter()
-    # A stack in the middle grows upward, away from a card's name.
-    rise = (sum(badge.corner == "middle" for badge in badges) - 1) * (_BADGE_HEIGHT + 1)
+    # A stack on a card's picture grows upward, away from its name and its numbers.
+    rise = (sum(badge.corner == "art" for badge in badges) - 1) * (_BADGE_HEIGHT + 1)
     for badge in badges:
-        corner = badge.corner
-        w = max(_BADGE_HEIGHT, canvas.measure(badge.text, _BADGE)[0] + 8)
-        shift = stacked[corner] * (_BADGE_HEIGHT + 1)
-        stacked[corner] += 1
-        x, y = box.center[0] - w / 2, box.center[1] - _BADGE_HEIGHT / 2 + shift
-        y -= rise if corner == "middle" else 0
+        corner, h = badge.corner, _LARGE_BADGE_HEIGHT if badge.is_large else _BADGE_HEIGHT
+        w = max(h, canvas.measure(badge.text, _badge_style(badge))[0] + 0.45 * h)
+        shift = stacked[corner]
+        stacked[corner] += h + 1
+        x, y = box.center[0] - w / 2, box.center[1] - h / 2 + shift
+        if corner == "art":
+            across, down = _ART_ON_ITS_SIDE if box.w > box.h else _ART
+            x, y = x + box.w * across, y + box.h * down - rise
         x = box.x - 3 if "left" in corner else box.right + 3 - w if "right" in corner else x
         y = box.y - 3 + shift if "top" in corner else y
-        y = box.bottom + 3 - _BADGE_HEIGHT - shift if "bottom" in corner else y
+        y = box.bottom + 3 - h - shift if "bottom" in corner else y
         if "shelf" in corner:
             x, y = x - theme.S, y + box.h * (shelf_at - 0.5)
-        pill = Box(x, y, w, _BADGE_HEIGHT)
-        canvas.panel(pill, badge.fill, _BADGE_HEIGHT / 2.6, mix(badge.fill, theme.WHITE, 0.45))
-        canvas.text(badge.text, _BADGE.but(color=badge.ink), pill)
+        yield Box(x, y, w, h)
+
+
+def _badge_style(badge: Badge) -> TextStyle:
+    return theme.NUMBER.but(size=22 if badge.is_large else 13, color=badge.ink)
 
 
 def worded(canvas: Canvas, badges: Sequence[Badge]) -> list[tuple[Badge, str]]:

@@ -19,6 +19,7 @@ from game.scene.timeline import Clip
 from game.table.games import table_for
 from game.table.match.host import ScreenHost, movement_seconds
 from game.table.match.perspective import Perspective
+from game.table.match.sight import Sight
 from game.table.match.staging.beat import Beat
 from game.table.match.staging.causes import read_numbers, show_changes
 from game.table.match.staging.labels import show_banner
@@ -26,7 +27,6 @@ from game.table.match.staging.layer import EffectLayer
 from game.table.match.staging.routine import routine
 from game.table.match.surface.beats import advance, beats
 from game.table.match.surface.display import Display
-from game.table.match.surface.piece_layer import PieceLayer
 
 _READING_SECONDS = 0.45  # After a throw that the viewer has no say in.
 
@@ -48,16 +48,16 @@ class Playback(Node):
         self,
         host: ScreenHost,
         perspective: Perspective,
-        layer: PieceLayer,
+        sight: Sight,
         display: Display,
         log: Callable[[Sequence[Event]], None],
     ) -> None:
         super().__init__()
-        self._host, self._perspective, self._layer = host, perspective, layer
+        self._host, self._perspective, self._layer = host, perspective, sight.layer
         self._display, self._log = display, log
         table = table_for(perspective.rules)
         self.cues = table.cues
-        self.effects = EffectLayer(host, perspective, layer, table.cues.element_of, table.card_zoom)
+        self.effects = EffectLayer(host, perspective, sight, table.cues.element_of, table.card_zoom)
         self.add(self.effects)
         self.flick: Point | None = None  # For the next throw.
         self.skipping = False
