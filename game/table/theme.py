@@ -2,7 +2,7 @@
 
 from game.content.files.paths import ASSETS
 from game.content.language import thai
-from game.scene.drawing.text import TextStyle, Typesetter
+from game.scene.drawing.text import SMALLEST_PIXELS, TextStyle, Typesetter
 from game.scene.geometry import Color
 from game.scene.style import WidgetStyle
 
@@ -89,3 +89,8 @@ LOOK = WidgetStyle(
     gap=S,
     control_height=CONTROL_HEIGHT,
 )
+
+
+def readable(style: TextStyle, scale: float) -> TextStyle:
+    """For a name of any length: in a small window it is cut short before it gets too small."""
+    return style.but(min_size=max(style.min_size or style.size, SMALLEST_PIXELS / scale))

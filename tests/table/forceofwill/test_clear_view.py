@@ -68,9 +68,9 @@ def test_a_piece_that_a_menu_lay_over_is_not_zoomed_when_the_menu_goes(window):
     parts = sit_down(window, THEIRS, attacks)
     window.click(parts.layer.node(named(parts, "field", "Confectioner Hansel").id))
     stone = parts.layer.box_of(named(parts, "field", "Light Magic Stone").id)
-    button = window.find("option.block").box
-    assert button.overlaps(stone)
-    window.click((stone.right - 4, button.center[1]))
+    menu = window.find("options").parent
+    menu.place(stone.centered(menu.box.w, menu.box.h))  # As on a table with no room for it.
+    window.click(stone.center)
     window.wait(0.5)
     assert window.stage.pointer.hovered.box == stone and not parts.zoom.visible
 

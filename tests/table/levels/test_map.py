@@ -6,10 +6,11 @@ import pytest
 
 from game.content.games import rules_for
 from game.scene.geometry import Box
+from game.table.levels.map.journey import Journey
 from game.table.levels.map.route import MOST_STOPS, plan_route
 from game.table.levels.map.stops import LevelStop
 from game.teach.catalogue import load_levels, own_folder
-from game.teach.level import LESSON, PUZZLE
+from game.teach.level import LADDER, LESSON, PUZZLE
 from game.teach.progress import load_progress
 
 DICE = rules_for("dice")
@@ -66,3 +67,17 @@ def test_levels_that_do_not_fit_go_on_further_sheets(window, pytestconfig):
     assert not window.nodes("later") and window.nodes("earlier")
     expected = [level.id for level in load_levels().of(DICE, PUZZLE)]
     assert [stop.name for stop in seen + stops(window)] == expected
+
+
+@pytest.mark.parametrize("kind", [LESSON, PUZZLE, LADDER])
+def test_the_players_marker_is_clear_of_every_name_wherever_it_stands(launch, kind):
+    window = launch(lang="vi", drawing=False)
+    levels = load_levels().of(rules_for("will"), kind)
+    for reached in range(min(len(levels), MOST_STOPS)):
+        stars = {level.id: 1 for level in levels[:reached]}
+        journey = window.screen.add(Journey(kind, "will", levels, 0, stars, "knight", print))
+        journey.place(window.stage.box.cut_top(66)[1])
+        (due,) = (stop for stop in journey.children if stop.is_due)
+        assert not any(due.marker.overlaps(stop.plate) for stop in journey.children)
+        assert due.marker.overlaps(due.medal.inset(-12))
+        journey.remove()

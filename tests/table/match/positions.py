@@ -67,9 +67,12 @@ BUSY = {
 }
 
 
+def match_at(game, text):
+    return ScenarioRun(rules_for(game), ScenarioPart(parse_yaml(text), "position", 1)).match
+
+
 def show(window, name, **options):
-    game, text = BUSY[name]
-    stage = ScenarioRun(rules_for(game), ScenarioPart(parse_yaml(text), "position", 1))
-    screen = show_match(window.app, stage.match, (Seat(), Seat("scripted", passive)), **options)
+    seats = (Seat(), Seat("scripted", passive))
+    screen = show_match(window.app, match_at(*BUSY[name]), seats, **options)
     window.settle()
     return screen

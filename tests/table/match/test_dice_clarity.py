@@ -124,6 +124,7 @@ def test_the_die_whose_damage_is_in_question_is_marked(window):
     take(window, parts, "use Force Beam")
     dice = parts.perspective.view.state.zones[0]["field"]
     (marked,) = (die for die in dice if "−1?" in badges(window, parts, die.id))
+    assert any(badge.is_large for badge in parts.layer.node(marked.id).badges)
     assert window.app.words(parts.prompt.text).startswith(f"{marked.card.name} is about to take 1")
 
 

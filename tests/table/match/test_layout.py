@@ -6,6 +6,7 @@ import pytest
 
 from game.content.language.glosses import gloss_of
 from game.content.language.messages import render
+from game.table.match.surface.pieces import CountNode, badge_boxes
 from tests.table.match.positions import BUSY, show
 from tests.table.mouse_player import sit_down
 
@@ -79,9 +80,18 @@ def test_nothing_lies_on_anything_else(launch, position, size, lang, pinned):
         assert window.stage.box.covers(box), name
     hand = [node.footprint for node in parts.layer.pieces if node.piece.zone == "hand"]
     assert not any(card.inset(4).overlaps(box) for card in hand for _, box in things)
-    assert [
-        fault for fault in window.text_faults if size[0] >= 1280 or fault.problem != "too small"
-    ] == []
+    counts = [node for node in window.nodes() if isinstance(node, CountNode)]
+    pills = [
+        pill for node in counts for pill in badge_boxes(window.stage.canvas, node.badges, node.box)
+    ]
+    for name in parts.layer.names:
+        assert not any(
+            name.inset(0, 3).overlaps(box) for box in (*pills, *(box for _, box in things))
+        )
+    assert not any(
+        a.inset(0, 2).overlaps(b.inset(0, 2)) for a, b in combinations(parts.layer.names, 2)
+    )
+    assert window.text_faults == []
 
 
 @pytest.mark.parametrize("game", ["dice", "will"])

@@ -51,6 +51,8 @@ class Journey(Node):
         self._route = plan_route(land, len(self._stops))
         for stop, spot in zip(self._stops, self._route.stops, strict=True):
             stop.stand_at(spot, min(176, self._route.spacing * 0.97))
+        for due in (stop for stop in self._stops if stop.is_due):
+            due.place_marker(self._stops)
 
     def draw(self, canvas: Canvas) -> None:
         box, route = self.box, self._route

@@ -17,7 +17,7 @@ _SMALL_BUTTON = theme.LABEL.but(size=15)
 _WHO = theme.LABEL.but(size=15, color=theme.INK, align="center", wrap=False, ellipsis=True)
 _WORDS = theme.BODY.but(size=17, align="center", line_height=1.12)
 _MANY_WORDS = _WORDS.but(size=15, line_height=1.05)
-_WIDEST_NAME = 130
+_WIDEST_NAME = 170
 _USUAL_HEIGHT = 44
 
 
@@ -84,7 +84,7 @@ class PromptBar(Node):
         chip, rest = line.inset(3, 0).cut_left(name)
         if self.who:
             canvas.panel(chip.inset(0, 3), self.color, radius - 3, shade=30)
-            canvas.text(self.who, _WHO, chip.inset(theme.S, 3))
+            canvas.text(self.who, theme.readable(_WHO, canvas.scale), chip.inset(theme.S, 3))
         canvas.text(self.text, style, rest.inset(theme.S + 2, 0))
 
     def _setting(self, canvas: Canvas) -> tuple[Box, float, TextStyle]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from game.engine.flow.decisions import Attempt, Option
 from game.engine.message import Message, say
 from game.engine.state.pieces import NOBODY, Piece
+from game.scene.clearing import weighing
 from game.scene.geometry import Box, Point
 from game.scene.node import Node
 from game.scene.tween import spring
@@ -28,7 +29,7 @@ from game.table.match.input.option_menu import OptionList, OptionMenu
 from game.table.match.panels.dialogs import Dialogs
 from game.table.match.panels.zoom import Zoom
 from game.table.match.perspective import Perspective
-from game.table.match.sight import Sight
+from game.table.match.sight import VITAL, Sight
 from game.table.match.surface.effects import Arrow, Bubble
 from game.table.match.surface.pieces import AreaNode, PieceNode
 from game.table.match.surface.playback import Skippable
@@ -124,9 +125,9 @@ class Gestures:
         listed = [o for o in options if aimed.count(o.target) != 1 or len(options) == 1]
         if listed:
             rows = OptionList(self._host, self._answers, listed, aim)
-            beside = self._zoom.card if self._zoom.visible else node.footprint
-            needed = self._sight.table({node.piece.id, *wanted})
-            self._show_feedback("menu", OptionMenu(rows, beside, self._sight.room, needed))
+            needed = self._sight.table(wanted)
+            needed += weighing(VITAL, [self._zoom.card] if self._zoom.visible else [])
+            self._show_feedback("menu", OptionMenu(rows, node.footprint, self._sight.room, needed))
             self._sight.frame.prompt.give_way(to_a_menu=rows.has_gold)
         if self._host.stage.keyboard.in_use:
             first = self._feedback["menu"].walk() if listed else marks

@@ -17,7 +17,7 @@ from game.table.match.sight import VITAL
 _TEXT = theme.BODY.but(font="bold", size=15)
 _WIDEST = 400
 _TALLEST = 380
-_PULL = 2500
+_PULL = 1500
 _ICON = 24  # Room for the mark of a suggestion.
 
 

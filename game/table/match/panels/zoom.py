@@ -32,7 +32,7 @@ LARGE_CARD = (340, 476)
 _PEEK_SECONDS = 0.3
 _NOTE = theme.SMALL.but(size=14, ellipsis=True)
 _MOST_LINKS = 3
-_PULL = 1500
+_PULL = 2500
 
 
 def notes_on(layer: PieceLayer, piece: Piece) -> list[object]:
@@ -141,10 +141,7 @@ class Zoom(Node):
         wanted = {*self.wanted} - {node.piece.id}
         card, inward = piece.centered(*CARD), 1 if piece.center[0] < room.center[0] else -1
         if node.spot.rises:
-            # A card that rises in place is easier to read, so it avoids only what is wanted.
-            nodes = (each for each in self._layer.pieces if each.piece.id in wanted)
-            needed = weighing(VITAL, (each.footprint for each in nodes))
-            needed += self._sight.controls(with_prompt=is_held or bool(wanted))
+            needed = self._sight.table(wanted) if is_held else self._under_a_glance(wanted)
             homes = [(card._replace(y=room.bottom - card.h), side) for side in (inward, -inward)]
         else:
             needed = [*self._sight.table(wanted), Needed(piece.inset(-theme.S), 10 * VITAL)]
@@ -160,6 +157,11 @@ class Zoom(Node):
             return harm, card.moved(*shift), notes.moved(*shift)
 
         return min(starmap(best, homes), key=itemgetter(0))[1:]
+
+    def _under_a_glance(self, wanted: Collection[int]) -> list[Needed]:
+        """A card that is only pointed at rises in place, unless the choice needs what is there."""
+        boxes = (each.footprint for each in self._layer.pieces if each.piece.id in wanted)
+        return [*weighing(VITAL, boxes), *self._sight.controls(with_prompt=bool(wanted))]
 
     def _heights(self) -> list[float]:
         measure = self.stage.canvas.measure

@@ -243,9 +243,12 @@ class CountNode(Node):
         self.area, self.count = area, 0
         self.place(area.box.inset(1, 3))
 
+    @property
+    def badges(self) -> list[Badge]:
+        return [Badge(str(self.count), self.area.count_at)] if self.count else []
+
     def draw(self, canvas: Canvas) -> None:
-        if self.count:
-            draw_badges(canvas, [Badge(str(self.count), self.area.count_at)], self.box)
+        draw_badges(canvas, self.badges, self.box)
 
 
 def draw_sign(canvas: Canvas, mark: Mark, center: Point) -> None:

@@ -61,7 +61,8 @@ class PlateNode(PieceNode):
         fill, ink = (color, theme.INK) if self.active else (theme.SUNKEN, color)
         canvas.shadow(name, name.h / 2, 5)
         canvas.panel(name, fill, name.h / 2, color, 1.5, shade=25)
-        canvas.text(self.title, style.but(color=ink), name.inset(theme.S, 0))
+        style = theme.readable(style.but(color=ink), canvas.scale)
+        canvas.text(self.title, style, name.inset(theme.S, 0))
         draw_sign(canvas, self.halo, (face.x + 12, face.y + 12))
         draw_badges(canvas, self.badges, face.inset(2, 4))
 
