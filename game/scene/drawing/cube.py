@@ -21,6 +21,11 @@ GROWTH_WITH_HEIGHT = 0.16
 OVERSAMPLING = 2
 FINE_STRIPS, ROUGH_STRIPS = 8, 2  # that a rounded edge is drawn in
 _BALL = 40
+_RIM = 1.2  # pixels; polygons are jagged, so they stop this short of the outline
+_NARROW_TURN = 0.7  # radians; a strip that turns less is too thin to need a seam of its own
+_SOFTNESS = 0.76  # `rotate` does not filter, so a moving picture is first blurred by rescaling
+_SLIVER = 0.16  # of its width; a moving face that shows less is left blank
+_HALF_A_PIXEL = Vector2(0.5, 0.5)
 _CORNERS = tuple(product((-1, 1), repeat=3))[1:]  # all but the farthest
 
 
@@ -38,12 +43,14 @@ class Cube:
         self.faces = tuple(faces)
         self.colour = Color(colour)
         self._shades = _shades(tuple(self.colour))
+        rim = self._shades.get_at((1, _BALL // 2))
+        self._clear = Color(rim.r, rim.g, rim.b, 0)  # so filtering leaves no fringe
         self._pictures = lru_cache(maxsize=2)(self._scaled_faces)  # one size rolling, one at rest
 
     def picture(
         self, sides: Sequence[Side], edge: float, height: float = 0.0, *, sharp: bool = True
     ) -> Surface:
-        """The cube, centred on a clear square. `sharp` is several times slower: use it at rest."""
+        """The cube, centred on a clear ground. `sharp` is several times slower: use it at rest."""
         if not sharp:
             return self._paint(sides, edge, 1 + GROWTH_WITH_HEIGHT * height, sharp=False)
         large = self._paint(sides, edge * OVERSAMPLING, 1 + GROWTH_WITH_HEIGHT * height, sharp=True)
@@ -51,24 +58,24 @@ class Cube:
         return pygame.transform.smoothscale(large, (size, size))
 
     def _paint(self, sides: Sequence[Side], edge: float, growth: float, *, sharp: bool) -> Surface:
-        pictures = self._pictures(round(edge * PICTURE))
+        pictures = self._pictures(round(edge * PICTURE), sharp)
         edge *= growth
         size = math.ceil(edge * 1.6 / 4) * 4
-        canvas = Surface((size, size), pygame.SRCALPHA)
-        canvas.fill((*self._shades.get_at((1, _BALL // 2))[:3], 0))  # so filtering leaves no fringe
-        centre = Vector2(size / 2, size / 2)
         facing = [Vector3(side[2]).rotate_x(CAMERA_TILT).z for side in sides]
-        visible = sorted((f for f, z in enumerate(facing) if z > 0.06), key=facing.__getitem__)
+        least = 0.06 if sharp else _SLIVER
+        visible = sorted((f for f, z in enumerate(facing) if z > least), key=facing.__getitem__)
         seen = {
             face: [Vector3(axis).rotate_x(CAMERA_TILT) for axis in sides[face]]
             for face in {0, *visible}
         }
+        canvas = _filled((size, size) if sharp else _extent(seen[0], edge), self._clear)
+        centre = Vector2(canvas.get_size()) / 2
         self._paint_body(canvas, centre, seen[0], edge, FINE_STRIPS if sharp else ROUGH_STRIPS)
         for face in visible:
             tilted = _tilted(pictures[face], seen[face], growth, sharp=sharp)
             middle = centre + seen[face][2].xy * edge / 2
             canvas.blit(tilted, tilted.get_rect(center=(round(middle.x), round(middle.y))))
-        canvas.blit(_gloss(size), (0, 0), None, pygame.BLEND_RGB_ADD)
+        canvas.blit(_gloss(size), centre - (size / 2, size / 2), None, pygame.BLEND_RGB_ADD)
         return canvas
 
     def _paint_body(
@@ -77,6 +84,7 @@ class Cube:
         """A ball at each corner, strips along each edge, and then the flat sides.
 
         Each strip and side takes the colour of the spot on the ball that faces the same way.
+        Smooth lines then cover the seams and make the outline, for far less than oversampling.
         """
         core, radius = edge * (0.5 - ROUNDING), edge * ROUNDING
         x, y, z = (axis if axis.z >= 0 else -axis for axis in axes)
@@ -85,30 +93,46 @@ class Cube:
         corners = [x * a + y * b + z * c for a, b, c in _CORNERS]
         corners.sort(key=lambda each: each.z)
         canvas.blits([(ball, corner + each.xy * core) for each in corners], False)
-        radius -= 0.5  # A polygon includes the pixels on its outline.
+        inner, seams = radius - _RIM, []
         for one, other, along in ((x, y, z), (y, z, x), (z, x, y)):
             half = along.xy * core
             for first, second in ((one, -other), (other, -one), (one, other)):
-                middle, start = centre + (first.xy + second.xy) * core, first
-                for cosine, sine in _quarter_turn(strips):
-                    end = first * cosine + second * sine
-                    if start.z + end.z > 0:
-                        near, far = middle + start.xy * radius, middle + end.xy * radius
-                        quad = (near - half, near + half, far + half, far - half)
-                        pygame.draw.polygon(canvas, self._shade((start + end).normalize()), quad)
-                    start = end
+                middle = centre + (first.xy + second.xy) * core
+                # An edge that curves away from the viewer is seen only as far as the outline.
+                is_outline = second is not other
+                arc = math.atan2(first.z, -second.z) if is_outline else math.pi / 2
+                steps = max(1, round(strips * arc * 2 / math.pi))
+                near, turn, axis = middle + first.xy * inner, arc / steps, first.cross(second)
+                for step in range(1, steps + 1):
+                    outward = first.rotate_rad(turn * step, axis).xy
+                    colour = self._shade(first.rotate_rad(turn * (step - 0.5), axis))
+                    far = middle + outward * inner
+                    quad = (near - half, near + half, far + half, far - half)
+                    pygame.draw.polygon(canvas, colour, quad)
+                    if turn > _NARROW_TURN:
+                        seams.append((colour, near, half))
+                    near = far
+                seams.append((colour, near, half))
+                if is_outline:
+                    seams.append((colour, middle + outward * (radius - 0.5), half))
         for normal, across, along in ((x, y, z), (y, z, x), (z, x, y)):
-            middle = centre + normal.xy * (core + radius)
+            middle = centre + normal.xy * (core + inner)
             falling, rising = (across.xy + along.xy) * core, (across.xy - along.xy) * core
             quad = (middle - falling, middle + rising, middle + falling, middle - rising)
             pygame.draw.polygon(canvas, _lit(self.colour, _brightness(normal)), quad)
+        for colour, middle, half in seams:
+            middle = middle - _HALF_A_PIXEL
+            pygame.draw.aaline(canvas, colour, middle - half, middle + half)
 
     def _shade(self, normal: Vector3) -> Color:
         reach = (_BALL - 1) / 2
-        return self._shades.get_at((round(reach * (1 + normal.x)), round(reach * (1 + normal.y))))
+        x, y = int(reach * normal.x + _BALL / 2), int(reach * normal.y + _BALL / 2)
+        return self._shades.get_at((x, y))
 
-    def _scaled_faces(self, size: int) -> list[Surface]:
-        return [pygame.transform.smoothscale(face, (size, size)) for face in self.faces]
+    def _scaled_faces(self, size: int, sharp: bool) -> list[Surface]:
+        scale, coarse = pygame.transform.smoothscale, max(1, round(size * _SOFTNESS))
+        faces = self.faces if sharp else [scale(face, (coarse, coarse)) for face in self.faces]
+        return [scale(face, (size, size)) for face in faces]
 
 
 def draw_shadow(target: Surface, centre: Vector2, edge: float, height: float) -> None:
@@ -128,6 +152,14 @@ def _shadow(edge: int, level: int) -> Surface:
     return shadow
 
 
+def _extent(axes: Sequence[Vector3], edge: float) -> tuple[int, int]:
+    """The pixels that a cube covers, with a margin. Both are even, to keep its centre."""
+    x, y, z = axes
+    spans = (abs(x[way]) + abs(y[way]) + abs(z[way]) for way in (0, 1))
+    width, height = (edge * (span * (0.5 - ROUNDING) + ROUNDING) for span in spans)
+    return 2 * math.ceil(width) + 4, 2 * math.ceil(height) + 4
+
+
 def _brightness(normal: Vector3) -> float:
     return min(1.0, 0.48 + 0.56 * max(0.0, normal.dot(LIGHT)))
 
@@ -143,19 +175,18 @@ def _tilted(picture: Surface, side: Sequence[Vector3], zoom: float, *, sharp: bo
     first = math.degrees(math.atan2(along.xy.dot(slope), across.xy.dot(slope)))
     turned = pygame.transform.rotate(picture, first)
     width, height = turned.get_size()
-    scale = pygame.transform.smoothscale if sharp else pygame.transform.scale
-    squashed = scale(turned, (max(1, round(width * normal.z * zoom)), round(height * zoom)))
+    size = (max(1, round(width * normal.z * zoom)), round(height * zoom))
+    squashed = (pygame.transform.smoothscale if sharp else pygame.transform.scale)(turned, size)
     if (brightness := _brightness(normal)) < 1:
-        shade = Surface(squashed.get_size(), pygame.SRCALPHA)
-        shade.fill(_lit(_WHITE, brightness))
+        shade = _filled(size, _lit(_WHITE, brightness))
         squashed.blit(shade, (0, 0), None, pygame.BLEND_RGBA_MULT)  # faster than a blended fill
     return pygame.transform.rotate(squashed, -math.degrees(math.atan2(slope.y, slope.x)))
 
 
-@cache
-def _quarter_turn(steps: int) -> list[tuple[float, float]]:
-    turns = (math.pi / 2 * (step + 1) / steps for step in range(steps))
-    return [(math.cos(turn), math.sin(turn)) for turn in turns]
+def _filled(size: tuple[int, int], colour: Color) -> Surface:
+    """At these sizes, several times faster than `Surface.fill`."""
+    pixel = bytearray((colour.b, colour.g, colour.r, colour.a))
+    return pygame.image.frombuffer(pixel * (size[0] * size[1]), size, "BGRA")
 
 
 @cache
@@ -189,8 +220,9 @@ def _shades(colour: tuple[int, ...]) -> Surface:
 
 @lru_cache(maxsize=256)
 def _ball(colour: tuple[int, ...], size: int) -> Surface:
-    ball = Surface((size, size), pygame.SRCALPHA)
-    pygame.draw.ellipse(ball, _WHITE, ball.get_rect())
+    large = _filled((4 * size, 4 * size), Color(255, 255, 255, 0))
+    pygame.draw.ellipse(large, _WHITE, large.get_rect())
+    ball = pygame.transform.smoothscale(large, (size, size))
     shades = pygame.transform.smoothscale(_shades(colour), (size, size))
     ball.blit(shades, (0, 0), None, pygame.BLEND_RGB_MULT)
     return ball

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.scene.drawing.cube import Cube
+from game.scene.drawing.cube import AT_REST, Cube
 from game.scene.geometry import Box
 from game.scene.stage import Stage
 from game.table import theme
@@ -71,3 +71,14 @@ def test_a_die_flies_in_from_its_origin_and_skipping_ends_the_throw_once(tray):
     tray.stage.advance(5)
     assert rests == [1]
     assert FELT.contains(tray.centre_of(0))
+
+
+@pytest.mark.parametrize("degrees", [8, 20, 37, 65])
+def test_a_tumbling_die_has_a_smooth_outline_and_is_not_cut_off(degrees):
+    axes = [pygame.Vector3(axis).rotate(degrees, (1, 2, 3)) for axis in AT_REST[0]]
+    picture = coloured_cube().picture([tuple(map(tuple, axes))], 84, 0.5, sharp=False)
+    seen, solid = (pygame.mask.from_surface(picture, alpha) for alpha in (0, 250))
+    outline = seen.outline()
+    assert sum(solid.get_at(pixel) for pixel in outline) < 0.25 * len(outline), "jagged is solid"
+    assert solid.count() > seen.count() - 3 * len(outline), "only its rim is see-through"
+    assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect())
