@@ -21,6 +21,7 @@ _BIG_TEAM = 4
 _CARD_SHAPES = (0.64, 0.9)  # The narrowest and the squarest, as width over height.
 _CARD_GAP = 6
 _ON_THE_ART, _ON_THE_FRONT = 0.45, 0.88  # Where a sign hides no name, a card's or a zone's.
+_ROOM_FOR_A_SIGN, _SIGN_LIFT = 64, 8  # On a smaller die it would hide the attack.
 
 Placed = Iterator[tuple[int, Spot]]
 
@@ -144,7 +145,8 @@ def _dice(dice: Sequence[Piece], box: Box, edge: float) -> Placed:
 def _die_spot(cell: Box) -> Spot:
     """Sizes go in steps of two, so that few pictures of each die are ever painted."""
     edge = max(8, 2 * int(min(cell.w, cell.h / DIE_HEIGHT) / 2 + 0.01))
-    return Spot(cell.centered(edge, edge * DIE_HEIGHT))
+    sign_at = -_SIGN_LIFT / (edge * DIE_HEIGHT) if edge < _ROOM_FOR_A_SIGN else 0
+    return Spot(cell.centered(edge, edge * DIE_HEIGHT), sign_at=sign_at)
 
 
 def _pool_order(die: Piece) -> tuple[int, str, int]:

@@ -90,6 +90,8 @@ def _in_front(pieces: Sequence[Piece], side: WillHalf) -> Spots:
 
 def _in_hand(pieces: Sequence[Piece], side: WillHalf) -> Spots:
     width = hand_width(side)
+    if len(pieces) * width > side.hand.w:
+        width = IN_HAND  # The larger cards of a tall mat would hide each other's names.
     return _fan(pieces, side.hand._replace(y=side.hand.y + 3, h=width / ASPECT), width, 1)
 
 

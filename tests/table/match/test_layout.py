@@ -42,6 +42,14 @@ def test_pieces_are_large_on_a_laptop_and_grow_with_the_window(
     assert min(widths(window, zone)) > min(small)
 
 
+@pytest.mark.parametrize("size", [(1024, 768), LAPTOP])
+def test_seven_cards_in_a_hand_lie_side_by_side(launch, size):
+    layer = show(launch(size, drawing=False), "five and seven").parts.layer
+    hand = [node.spot.box for node in layer.pieces if node.spot.rises]
+    assert len(hand) == 7
+    assert not any(left.inset(1).overlaps(right) for left, right in combinations(hand, 2))
+
+
 def test_a_field_of_six_stays_large_while_the_attack_zones_are_open(launch):
     window = launch(LAPTOP)
     layer = show(window, "six dice").parts.layer
