@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from pygame import Surface
+
+from game.scene.drawing.cache import if_cached
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.offscreen import Offscreen
 from game.scene.geometry import Box, Color, Point
@@ -81,6 +84,7 @@ class Node:
     clips = False  # Children are cut off at its box.
     opaque = False  # It paints every pixel of its box, so what lies beneath need not be drawn.
     blank = False  # It only holds others, so laying it out redraws no more than what moves.
+    unhurried = False  # In a full frame, it and its children may be redrawn a frame or two late.
     bleed: float = 16
     name = ""  # How lessons and tests find it.
     transform = Composed[Transform](IDENTITY)
@@ -229,12 +233,27 @@ class Node:
 
     def _damage(self, box: Box) -> None:
         node: Node | None = self
+        unhurried = False
         while node is not None:
+            unhurried |= node.unhurried
             if node.offscreen is not None:
                 node.offscreen.forget()
                 box = node.seen(box).inset(-2)
             node = node.parent
-        self.stage.damage(box)
+        self.stage.damage(box, unhurried=unhurried)
+
+    def once_painted(self, paint: Callable[[], Surface]) -> Surface | None:
+        """A slow, cached picture for `draw`. It is None until a frame has had time to paint it."""
+        budget = self.stage.budget
+
+        def steps() -> Iterator[object]:
+            yield from budget.painting(paint)
+            self.invalidate()
+
+        picture = if_cached(paint) if budget.is_kept else paint()
+        if picture is None:
+            budget.soon(self, steps())
+        return picture
 
     def animate(
         self,

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from game.scene.budget import Budget
 from game.scene.camera import Camera
 from game.scene.chores import Chores
+from game.scene.damage import Damage
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.offscreen import Offscreen
 from game.scene.drawing.text import Typesetter
@@ -30,8 +34,6 @@ POINTER_EVENTS = (
     pygame.MOUSEWHEEL,
 )
 KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
-_MOST_PATCHES = 4
-_PATCH_OVERHEAD = 20_000  # One more walk of the tree costs about as much as this area, in units.
 
 
 class Layers(Node):
@@ -59,6 +61,7 @@ class Stage:
         self.animator = Animator()
         self.camera = Camera(self.animator)
         self.chores = Chores()
+        self.budget = Budget()
         self._steady: Surface | None = None  # The picture that a moving camera looks at.
         self._filmed: object = None  # The camera's pose in the last frame, unless it was at rest.
         self.covers: list[Node] = []  # The opaque nodes.
@@ -66,7 +69,7 @@ class Stage:
         self.pointer: Pointer = Pointer(self)
         self.keyboard: Keyboard = Keyboard(self.root, self.pointer.forget_last_click)
         self.presses = Presses()
-        self._damage: list[Box] = []
+        self._damage = Damage(self.budget)
         self.root.enter(self)
         self.resize(surface)
 
@@ -114,21 +117,16 @@ class Stage:
 
     def quiet_for(self) -> float | None:
         """How long the loop may sleep if no input comes; None is for ever."""
-        stale = self._damage or (self._filmed is not None and self.camera.at_rest)
-        return 0 if stale else self.animator.quiet_for()
+        stale = self._damage or (self._filmed and self.camera.at_rest)
+        return 0 if stale or self.budget.has_jobs else self.animator.quiet_for()
 
-    def damage(self, box: Box) -> None:
-        """Marks a box for redrawing. Patches are joined where that is cheaper than two."""
-        patches = self._damage
-        if any(patch.covers(box) for patch in patches):
-            return
-        while patches:
-            waste, nearest = min((_waste(box, patch), patch) for patch in patches)
-            if waste > _PATCH_OVERHEAD and len(patches) < _MOST_PATCHES:
-                break
-            patches.remove(nearest)
-            box = box.union(nearest)
-        patches.append(box)
+    def damage(self, box: Box, *, unhurried: bool = False) -> None:
+        """Marks a box for redrawing."""
+        self._damage.add(box, unhurried=unhurried)
+
+    def postponing(self) -> AbstractContextManager[None]:
+        """What changes meanwhile is redrawn in the next frame. What already moves goes on."""
+        return self._damage.postponing()
 
     def render(self) -> list[Rect]:
         """Redraws what changed, and gives the rectangles of pixels that did."""
@@ -147,9 +145,8 @@ class Stage:
 
     def _repair(self, canvas: Canvas) -> list[Rect]:
         surface, scale = canvas.surface, self.scale
-        patches, self._damage = self._damage, []
         changed = []
-        for patch in patches:
+        for patch in self._damage.due():
             left, top = math.floor(patch.x * scale), math.floor(patch.y * scale)
             rect = Rect(left, top, patch.w * scale + 2, patch.h * scale + 2)
             if rect := rect.clip(surface.get_rect()):
@@ -160,6 +157,11 @@ class Stage:
                     surface.set_clip(None)
                 changed.append(rect)
         return changed
+
+    def load_film(self) -> None:
+        """Makes the camera's copy of the window ahead of a shake."""
+        if self._steady is None:
+            self._steady = self.canvas.surface.copy()
 
     def release_film(self) -> None:
         """Frees the camera's copy of the window, when no shake is expected for a while."""
@@ -184,9 +186,15 @@ class Stage:
         else:
             self._draw(self.canvas.unseen(), node, self.box)
 
+    def rehearsal(self, *nodes: Node) -> Iterator[object]:
+        """The same, in steps that each fit into a frame."""
+        for node in nodes:
+            yield from self.budget.painting(partial(self.rehearse, node))
+
     def forget(self, node: Node) -> None:
         self.animator.cancel(node)
         self.chores.drop(node)
+        self.budget.drop(node)
         self.pointer.forget(node)
         if node.opaque:
             self.covers.remove(node)
@@ -235,12 +243,6 @@ class Stage:
                 image = child.offscreen.posed(image, child.transform, child.flash)
                 middle = child.transform.apply(middle, child.box.center)
                 canvas.image(image, middle, round(255 * child.opacity))
-
-
-def _waste(first: Box, second: Box) -> float:
-    """How much more area there is to redraw when two patches become one."""
-    both = first.union(second)
-    return both.w * both.h - first.w * first.h - second.w * second.h
 
 
 def _node_at(node: Node, point: Point) -> Node | None:

@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from functools import partial
 
 FRAME = 1 / 60
 TARGET_MILLISECONDS = 16
@@ -35,7 +36,7 @@ def moment_on(screen):
 
 
 def watch(app, game, seed, clock, frames):
-    """Adds each frame's milliseconds to its moment's. Moves are made between frames."""
+    """Adds each frame's milliseconds to its moment's. Gives those that the screen took to open."""
     from game.ai.players import make_player
     from game.content.games import rules_for
     from game.content.setups import make_setup
@@ -44,7 +45,10 @@ def watch(app, game, seed, clock, frames):
     rules, afterwards = rules_for(game), 0
     app.home()
     setup, adviser = make_setup(rules, seed=seed), make_player("scripted", rules, seed)
+    app.workers.wait()
+    start = clock()
     screen = app.push(match_screen(app, rules, setup, ("human", "scripted")))
+    opening = 1000 * (clock() - start)
     flow = screen.parts.flow
     while afterwards < RESULT_SECONDS:
         app.workers.wait()
@@ -53,12 +57,14 @@ def watch(app, game, seed, clock, frames):
         for _ in range(int((CHOICE_SECONDS if is_asked else quiet or 0) / CHORE_SECONDS)):
             app.do_a_chore()
         if is_asked:
-            flow.play(adviser.choose(screen.parts.perspective.view))
+            option = adviser.choose(screen.parts.perspective.view)
+            screen.after(0, partial(flow.play, option))  # In the frame, as a click would be.
             quiet = 0
         start = clock()
         app.step((), max(FRAME, quiet or 0))
         frames[game, moment_on(screen)].append(1000 * (clock() - start))
         afterwards += FRAME * (screen.referee.is_over and not screen.busy)
+    return opening
 
 
 def main():
@@ -70,15 +76,17 @@ def main():
     clock = time.thread_time if arguments.cpu else time.perf_counter
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # With no device, no sound would be made.
 
     import psutil
 
     from game.table.assembly import make_app
 
     app, frames, busiest = make_app((1920, 1080)), defaultdict(list), 0
+    app.stage.budget.clock, openings = clock, []
     for game in arguments.games:
         for seed in range(1, 1 + arguments.seeds):
-            watch(app, game, seed, clock, frames)
+            openings.append(f"{game} {watch(app, game, seed, clock, frames):.0f} ms")
     megabytes = psutil.Process().memory_info().rss / 1e6
     app.close()
     print(f"video driver: {os.environ.get('SDL_VIDEODRIVER', 'the desktop')}; {clock.__name__}")
@@ -89,6 +97,7 @@ def main():
         busiest = max(busiest, p99)
         figures = f"{statistics.median(times):8.1f}{p99:8.1f}{max(times):8.1f}{late:8}"
         print(f"{game:5}{moment:17}{len(times):6}{figures}")
+    print(f"opening the match screen, before its first frame: {', '.join(openings)}")
     print(f"memory at the end: {megabytes:.0f} MB")
     return int(busiest > TARGET_MILLISECONDS)
 

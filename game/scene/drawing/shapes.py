@@ -10,7 +10,8 @@ _OVERSAMPLE = 4
 _WIDE_CURVE = 48  # From this radius, half as much looks as smooth.
 _RING = 4
 _CLEAR: Color = (0, 0, 0, 0)
-_cache = SurfaceCache(megabytes=12)
+_ROUND = 32  # A shape of this radius is slow for its size, so wide panels must not push it out.
+_cache, _round_cache = SurfaceCache(megabytes=9), SurfaceCache(megabytes=5)
 
 
 def panel(
@@ -32,7 +33,7 @@ def panel(
             image.blit(fade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return image
 
-    return _cache.get(("panel", size, radius, fill, border, width, shade), paint)
+    return _cache_for(radius).get(("panel", size, radius, fill, border, width, shade), paint)
 
 
 def glow(size: Size, radius: int, color: Color, spread: int, hollow: bool = False) -> Surface:
@@ -46,7 +47,7 @@ def glow(size: Size, radius: int, color: Color, spread: int, hollow: bool = Fals
         small = glow(core, radius, color, spread, hollow)
         return _stretched(small, (size[0] + 2 * spread, size[1] + 2 * spread))
 
-    return _cache.get(("glow", size, radius, color, spread, hollow), paint)
+    return _cache_for(radius).get(("glow", size, radius, color, spread, hollow), paint)
 
 
 def gradient(size: Size, top: Color, bottom: Color) -> Surface:
@@ -54,6 +55,10 @@ def gradient(size: Size, top: Color, bottom: Color) -> Surface:
     seed.set_at((0, 0), top)
     seed.set_at((0, 1), bottom)
     return pygame.transform.scale(pygame.transform.smoothscale(seed, (1, size[1])), size)
+
+
+def _cache_for(radius: int) -> SurfaceCache:
+    return _round_cache if radius >= _ROUND else _cache
 
 
 def _paint_glow(size: Size, radius: int, color: Color, spread: int, hollow: bool) -> Surface:

@@ -184,6 +184,8 @@ class MenuScreen(Screen):
             if self.on_stage:
                 tile.develop()
                 self._read_next_game()
+                if not self._is_reading:  # The first match then opens sooner.
+                    self.app.workers.run(self.app.plugins.add_ons, lambda _: None)
 
         self.app.workers.run(partial(_read_cards, tile.name), read)
 

@@ -64,11 +64,12 @@ class App:
         self.on_error: Callable[[Exception], None] = self.show_error
         self._keys = Keys()
         self.workers = Workers()
-        self.sounds = Sounds()
         theme.TYPESETTER.icons = icon
         self.window.set_icon(app_icon(64))
         self.stage = Stage(self.window.surface, theme.LOOK, theme.TYPESETTER, self.words)
         self.stage.density = self.window.density
+        self.stage.budget.clock = None if hidden else time.perf_counter
+        self.sounds = Sounds(budget=self.stage.budget)
         self.stage.play_sound = self.sounds.play
         self._screens = self.stage.root.add(Layers())
         self._dialogs = self.stage.root.add(Layers())
@@ -201,7 +202,12 @@ class App:
         if self.workers.busy or (quiet is not None and quiet < _CHORE_SECONDS):
             return False
         try:
-            return self.stage.chores.step()
+            with self.stage.budget.frame():
+                had_one = self.stage.chores.step()
+                while self.stage.budget.is_kept and not self.stage.budget.is_full:
+                    if not self.stage.chores.step():
+                        break
+            return had_one
         except Exception as error:
             self.on_error(error)
             return True
@@ -211,8 +217,10 @@ class App:
         self.stage.root.clear()
 
     def step(self, events: Iterable[Event], seconds: float) -> None:
-        self.update(events, seconds)
-        self.draw()
+        with self.stage.budget.frame():
+            self.update(events, seconds)
+            self.draw()
+            self._guarded(self.stage.budget.use_up)
 
     def update(self, events: Iterable[Event], seconds: float) -> None:
         """Every unexpected error ends up at `on_error`, and the window stays open."""

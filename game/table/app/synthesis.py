@@ -4,13 +4,14 @@ import io
 import math
 import wave
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, cycle, islice
 from operator import add, mul
 from random import Random
 from typing import NamedTuple
 
 RATE = 22050
+_STEP = 8192  # Samples.
 _ECHOES = ((0.043, 0.5), (0.097, 0.34), (0.163, 0.22), (0.251, 0.12))  # Seconds late, and level.
 _NOISE = [2 * chance.random() - 1 for chance in [Random(0)] for _ in range(8191)]
 
@@ -45,26 +46,33 @@ class Recipe(NamedTuple):
     variants: int = 1  # A sound that is heard often is made at several pitches.
 
 
-def render(recipe: Recipe, variant: int = 0) -> bytes:
+def rendering(recipe: Recipe, variant: int = 0) -> Iterator[bytes | None]:
+    """Steps of a few milliseconds, which give None until the last gives the file."""
     pitch = 1 + 0.06 * ((variant + 1) // 2) * (-1) ** variant
     tail = _ECHOES[-1][0] if recipe.room else 0
     samples = [0.0] * (int((max(p.at + p.seconds for p in recipe.parts) + tail) * RATE) + 2)
     for number, part in enumerate(recipe.parts):
         envelope = _envelope(part)
+        yield None
         pitches = _glide(part.hertz * pitch, (part.to or part.hertz) * pitch, len(envelope))
+        yield None
         if isinstance(part, Tone):
             signal = _tone(part, pitches, envelope)
         else:
             signal = _hiss(pitches, 977 * (number + 3 * variant))
-        _mix(samples, list(map(mul, signal, envelope)), part.at, part.level)
+        yield None
+        yield from _mixing(samples, list(map(mul, signal, envelope)), part.at, part.level)
     dry = samples[: len(samples) - int(tail * RATE) - 1]
     for late, level in _ECHOES if recipe.room else ():
-        _mix(samples, dry, late, level * recipe.room)
+        yield from _mixing(samples, dry, late, level * recipe.room)
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(array("h", [int(32000 * value) for value in map(math.tanh, samples)]))
-    return file.getvalue()
+        for first in range(0, len(samples), _STEP):
+            limited = map(math.tanh, samples[first : first + _STEP])
+            writer.writeframes(array("h", [int(32000 * value) for value in limited]))
+            yield None
+    yield file.getvalue()
 
 
 def _envelope(part: Tone | Hiss) -> list[float]:
@@ -100,6 +108,9 @@ def _hiss(pitches: list[float], offset: int) -> list[float]:
     return [gain * value for value in signal]
 
 
-def _mix(samples: list[float], signal: list[float], at: float, level: float) -> None:
-    span = slice(first := int(at * RATE), first + len(signal))
-    samples[span] = map(add, samples[span], [level * value for value in signal])
+def _mixing(samples: list[float], signal: list[float], at: float, level: float) -> Iterator[None]:
+    for done in range(0, len(signal), _STEP):
+        part = signal[done : done + _STEP]
+        span = slice(first := int(at * RATE) + done, first + len(part))
+        samples[span] = map(add, samples[span], [level * value for value in part])
+        yield

@@ -1,6 +1,7 @@
 """The chase as a fan of cards, the newest on top. A spell's own card lies on its entry."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.message import Message, say
@@ -100,8 +101,9 @@ class ChaseEntryNode(Node):
         entry, colour = self.entry, theme.SEATS[self._player]
         canvas.glow(entry.card, colour, 6, 7)
         if not (entry.is_spell and entry.source.zone == CHASE):
-            face = face_or_back(entry.source.card, canvas.size(entry.card), self._lang)
-            canvas.image(face, entry.card.center)
+            paint = partial(face_or_back, entry.source.card, canvas.size(entry.card), self._lang)
+            if face := self.once_painted(paint):
+                canvas.image(face, entry.card.center)
         if entry.words is None:
             return
         canvas.panel(entry.words, faded(theme.NIGHT, 235), theme.S, colour, 1.2)

@@ -16,6 +16,7 @@ from game.forceofwill.rules.pieces import can_battle, sides_open_to
 from game.forceofwill.rules.will.pricing import price_steps
 from game.forceofwill.rules.zones import (
     CHASE,
+    DECK,
     FIELD,
     GRAVEYARD,
     HAND,
@@ -116,9 +117,7 @@ class WillMat(Mat):
         state = mat_view.state
         card = state.card(piece)
         if not isinstance(card, WillCard):
-            if self.looks.sleeves and piece.owner == self.looks.seat and piece.zone != STONE_DECK:
-                return faces.sleeve(size, self.looks.sleeves)
-            return faces.card_back(size, stone=piece.zone == STONE_DECK)
+            return self._back(piece.owner, size, stone=piece.zone == STONE_DECK)
         if piece.face_down and piece.zone != RULER_AREA:
             return faces.card_in_standby(card, size, mat_view.lang)
         if piece.zone == HAND:
@@ -133,6 +132,21 @@ class WillMat(Mat):
         return faces.card_face(
             card, size, mat_view.lang, stats, rested=piece.rested, damage=piece.damage
         )
+
+    def stand_in(self, mat_view: MatView, piece: Piece) -> Surface:
+        """Its back, as that lies on the deck."""
+        layout = layout_of(mat_view)
+        side = layout.near if piece.owner == mat_view.near else layout.far
+        is_stone = lies_as_a_stone(mat_view.state, piece)
+        zone = STONE_DECK if is_stone else DECK
+        top = top_of_pile(getattr(side, zone), zone, mat_view.lang)
+        size = (round(top.w * mat_view.scale), round(top.h * mat_view.scale))
+        return self._back(piece.owner, size, stone=is_stone)
+
+    def _back(self, owner: int, size: Size, *, stone: bool) -> Surface:
+        if self.looks.sleeves and owner == self.looks.seat and not stone:
+            return faces.sleeve(size, self.looks.sleeves)
+        return faces.card_back(size, stone=stone)
 
     def paint_ahead(self, mat_view: MatView, piece: Piece) -> Iterator[object]:
         card, lang = piece.card, mat_view.lang

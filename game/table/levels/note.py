@@ -44,7 +44,7 @@ class NoteContent(NamedTuple):
 
 class Note(Node):
     name = "note"
-    interactive = True
+    interactive = unhurried = True
     bleed = 24
 
     def __init__(self, parts: MatchParts, *, small: bool = False) -> None:

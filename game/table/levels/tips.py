@@ -46,7 +46,7 @@ class Tips(AddOn):
         return own and own + (above and above + theme.XS)
 
     def has_the_floor(self) -> bool:
-        return self._note.visible
+        return self._note.visible or (self.pacer.showing is not None and self._is_on)
 
     def on_reload(self) -> None:
         self.pacer.forget_events()
@@ -54,14 +54,14 @@ class Tips(AddOn):
     def on_move(self, update: Update) -> None:
         if self._is_on:
             self.pacer.on_step(self._view, update, self.stage.now)
-        self._show()
+        self.stage.budget.call_soon(self, self._show)
 
     def on_rest(self) -> None:
         self._stands_aside = self._parts.add_ons.taking_pieces() is not None
         if self._is_on and self._parts.flow.asking:
             self.pacer.keep_only(self._unknown())
             self.pacer.at_a_choice(self._view, self.stage.now, covered=bool(self._app.dialogs))
-        self._show()
+        self.stage.budget.call_soon(self, self._show)
 
     def layout(self) -> None:
         if self._note.visible:

@@ -49,6 +49,8 @@ class Flow(Node):
         self.started = False
         self.asking = False  # A person's decision is on the table.
         self.thinking = False
+        self._is_waiting = False  # The table shows that nobody is being asked.
+        self._between_frames = False  # It goes on in the next one.
         self._rushing = False  # Nothing is animated until a person is asked, or the turn ends.
         self._request = 0  # A computer's answer to an earlier request is dropped.
         referee.lay_hands_down()
@@ -71,7 +73,7 @@ class Flow(Node):
 
     @property
     def busy(self) -> bool:
-        return self._playback.playing or self.thinking
+        return self._playback.playing or self.thinking or self._between_frames
 
     def start(self, listener: FlowListener) -> None:
         self._listener, self.started = listener, True
@@ -143,7 +145,7 @@ class Flow(Node):
 
     def _interrupt(self) -> None:
         self._request += 1
-        self.asking = self.thinking = False
+        self.asking = self.thinking = self._between_frames = False
         self.stage.animator.cancel(self, "pause")
 
     def _take(self, step: Callable[[int], Update | None]) -> None:
@@ -154,12 +156,26 @@ class Flow(Node):
     def _go_on(self, update: Update | None = None) -> None:
         self._interrupt()
         while self.on_stage:
-            if update is not None and self._show(update):
+            if update is not None and (self._show(update) or self._waits_a_frame()):
                 return
             update = None if self.held else self._referee.advance(self._perspective.seat)
             if update is None:
                 self._rest()
                 return
+
+    def _on_shown(self) -> None:
+        if not self._waits_a_frame():
+            self._go_on()
+
+    def _waits_a_frame(self) -> bool:
+        """A frame that has had one large step leaves the next to the frame after.
+
+        Not between one question and the next, where the table would flicker.
+        """
+        self._between_frames = self._is_waiting and self.on_stage and self.stage.budget.is_busy
+        if self._between_frames:
+            self.after(0, self._go_on, "pause")
+        return self._between_frames
 
     def _show(self, update: Update) -> bool:
         """Whether showing it takes time. If so, the flow goes on by itself afterwards."""
@@ -168,21 +184,26 @@ class Flow(Node):
         if any(isinstance(event, TurnBegan) for event in update.events):
             self._rushing = False
         takes_time = bool(update.events) and self._playback.start(
-            update, self._go_on, self._listener.show_waiting, skipping=self._rushing
+            update, self._on_shown, self._listener.show_waiting, skipping=self._rushing
         )
         if takes_time:
-            self._listener.show_waiting()
+            self._show_waiting()
         return takes_time
+
+    def _show_waiting(self) -> None:
+        self._is_waiting = True
+        self._listener.show_waiting()
 
     def _rest(self) -> None:
         referee = self._referee
         referee.aim_at(None)
+        self._is_waiting = False
         self._playback.rest()
         if (decider := referee.decider) is not None and not self.held:
             if (think := referee.computer_turn()) is not None:
                 self._listener.show_view()
                 self.thinking = True
-                self._listener.show_waiting()
+                self._show_waiting()
                 self._host.workers.run(think, partial(self._on_answer, self._request))
                 return
             if not self._listener.hand_over(decider):

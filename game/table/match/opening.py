@@ -13,11 +13,9 @@ from game.scene.memory import freeze_loaded_objects
 from game.table.app.shell import App
 from game.table.match.screen import MatchScreen
 from game.table.match.staging.opening import Opening
-from game.table.match.surface.mat import Mat
 from game.table.saves.folder import autosaves
 
 _freeze_once = cache(freeze_loaded_objects)
-_mats_out: set[type[Mat]] = set()
 
 
 def match_screen(
@@ -34,7 +32,6 @@ def match_screen(
         rules, setup, players, app.settings, autosaves(app), people=people or app.people
     )
     screen = MatchScreen(app, referee, rematch=rematch)
-    _put_away_other_mats(type(screen.parts.layer.mat))
     screen.leave = app.home
     add_face_off(screen, setup)
     return screen
@@ -43,10 +40,3 @@ def match_screen(
 def add_face_off(screen: MatchScreen, setup: Setup) -> None:
     playback = screen.playback
     screen.parts.add_ons.attach(Opening(screen.parts, playback.effects, playback.cues, setup))
-
-
-def _put_away_other_mats(mat: type[Mat]) -> None:
-    for other in _mats_out - {mat}:
-        other.put_away()
-    _mats_out.clear()
-    _mats_out.add(mat)

@@ -115,6 +115,7 @@ class MatchScreen(Screen):
 
     def on_show(self) -> None:
         parts = self.parts
+        parts.layer.mat.take_out()
         if not parts.flow.started:
             self._start()
         elif not self._overlays.children:
@@ -186,7 +187,7 @@ class MatchScreen(Screen):
                 parts.add_ons.attach(add_on)
         self._display.show(parts.perspective.view, at_once=True)  # An add-on may rename a seat.
         parts.flow.start(self._presenter)
-        self.app.sounds.prepare()
+        self.stage.chores.set(self.app.sounds, self.app.sounds.preparing())
         state = self.referee.view(parts.perspective.seat).state
         if self.mode is ScreenMode.MATCH and state.turn and not (state.over or parts.flow.held):
             self.playback.announce(state.active)

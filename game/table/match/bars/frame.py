@@ -27,6 +27,8 @@ class Margin(Node):
 
 
 class Frame(Node):
+    blank = unhurried = True
+
     def __init__(
         self,
         host: ScreenHost,

@@ -14,6 +14,8 @@ from game.table.match.perspective import Perspective
 
 
 class Overlays(Layers):
+    blank = True
+
     def __init__(
         self,
         perspective: Perspective,
@@ -36,5 +38,6 @@ class Overlays(Layers):
         self.stage.release_film()
         memory.give_back()
         result = GameOver(self._perspective, reason, history, extras, self._leave_match, speed)
-        self.add(result).place(self.box)
+        with self.stage.postponing():
+            self.add(result).place(self.box)
         result.rehearse()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -32,6 +33,7 @@ from game.table.match.staging.layer import Pose, fading, moving
 from game.table.match.staging.portrait import draw_portrait
 
 WINNERS_FACE, OTHER_FACE = 200, 160
+_LEAD_SECONDS = 0.1  # For painting the backdrop.
 _COLD: Color = (70, 96, 170)
 
 
@@ -72,7 +74,7 @@ class Finisher(Node):
 
 
 class GameOver(Node):
-    interactive = modal = True
+    interactive = modal = blank = True
     name = "game_over"
 
     def __init__(
@@ -117,11 +119,11 @@ class GameOver(Node):
             self._entrance.advance(0)
 
     def rehearse(self) -> None:
-        """Paints each part before the entrance starts, so that none stalls it on arriving."""
+        """Paints each part in the frames before it arrives."""
         if not self.stage.reduced_motion:
-            self._backdrop.paint_ahead()
-            for node in self.children:
-                self.stage.rehearse(node)
+            parts = [node for node in self.children if node is not self._backdrop]
+            steps = chain(self._backdrop.painting(), self.stage.rehearsal(*parts))
+            self.stage.budget.soon(self, steps, first=True)
 
     def on_press(self, point: tuple[float, float]) -> None:
         if not self.stage.reduced_motion:
@@ -172,7 +174,7 @@ class GameOver(Node):
         later = [self._speech, *self._cards]
         for node in (self._title, self._text, self._figures, *self._players, *later, *buttons):
             node.opacity = 0
-        self._figures.filled = 0
+        self._figures.filled = self._open = 0
 
         def popping(node: Node, start: Transform) -> Clip:
             node.transform = start
@@ -193,7 +195,9 @@ class GameOver(Node):
         shower = call(
             lambda: self.add(Particles(list(self._shower()), self._speed)), unless_skipped=True
         )
-        return sequence(tween(0.3, self._widen, ease_in_out), stagger(0.14, arrivals), shower)
+        widening = tween(0.3, self._widen, ease_in_out)
+        lead = tween(_LEAD_SECONDS, lambda progress: None)  # A wait would pass for being at rest.
+        return sequence(lead, widening, stagger(0.14, arrivals), shower)
 
     def _shower(self) -> Iterator[Particle]:
         """Confetti from behind a winner who is cheered, or embers under one who is not."""

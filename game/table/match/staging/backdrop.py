@@ -1,5 +1,6 @@
 """The rayed background of the opening and of the result."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -41,8 +42,10 @@ class Backdrop(Node):
             if before != now:
                 self.stage.damage(strip.inset(0, -_EDGE - 1))
 
-    def paint_ahead(self) -> None:
-        _picture(self.stage.pixels, *self._colors)
+    def painting(self) -> Iterator[object]:
+        yield _sheet(*self._colors)
+        yield _half(self.stage.pixels, *self._colors)
+        yield _picture(self.stage.pixels, *self._colors)
 
     def draw(self, canvas: Canvas) -> None:
         if self.box.h <= 0:
@@ -60,6 +63,18 @@ class Backdrop(Node):
 
 @lru_cache(maxsize=1)
 def _picture(size: Size, left: Color, right: Color) -> Surface:
+    half = _half(size, left, right)
+    _half.cache_clear()
+    return pygame.transform.scale(half, size)
+
+
+@lru_cache(maxsize=1)
+def _half(size: Size, left: Color, right: Color) -> Surface:
+    return pygame.transform.smoothscale(_sheet(left, right), (size[0] // 2, size[1] // 2))
+
+
+@lru_cache(maxsize=1)
+def _sheet(left: Color, right: Color) -> Surface:
     w, h = _SHEET
     middle = Vector2(w / 2, h * 0.42)
     parts = [f'<rect width="{w}" height="{h}" fill="{ink(mix(theme.NIGHT, (0, 0, 0), 0.3))}"/>']
@@ -75,8 +90,7 @@ def _picture(size: Size, left: Color, right: Color) -> Surface:
         parts.append(f'<polygon points="{points}" fill="url(#rays)"/>')
     small = Surface(_SHEET, depth=32)
     small.blit(draw_svg("".join(parts), _SHEET, _SHEET), (0, 0))
-    half = pygame.transform.smoothscale(small, (size[0] // 2, size[1] // 2))
-    return pygame.transform.scale(half, size)
+    return small
 
 
 def _light(name: str, color: Color, middle: Vector2, radius: float, strength: float) -> str:

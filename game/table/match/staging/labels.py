@@ -142,5 +142,7 @@ def new_turn(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
     while any(isinstance(node, FloatingText) for node in effects.children):
         yield wait(_GLANCE_SECONDS)
     beat.land()
-    show_banner(effects, beat.events[-1].player)
+    seat = beat.events[-1].player
+    yield from effects.rehearsal(Banner(effects, seat))
+    show_banner(effects, seat)
     yield wait(_BANNER_SECONDS * 0.85)

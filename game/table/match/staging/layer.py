@@ -1,6 +1,6 @@
 """The layer over the pieces on which moments are staged, and the moves that they are made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -12,7 +12,7 @@ from game.engine.state.state import State
 from game.scene.geometry import Box, Color, Point, Size, mix
 from game.scene.node import Node
 from game.scene.particles import Particle, Particles
-from game.scene.timeline import Clip, sequence, tween
+from game.scene.timeline import Clip, sequence, tween, wait
 from game.scene.transform import IDENTITY, Transform
 from game.scene.tween import Ease, ease_out, linear
 from game.table import theme
@@ -23,6 +23,7 @@ from game.table.match.surface.effects import Arrow
 
 N = TypeVar("N", bound=Node)
 _KEYS = ("pose", "flash", "fade")
+_NEXT_FRAME = wait(1e-6)
 
 
 class Pose(NamedTuple):
@@ -119,6 +120,16 @@ class EffectLayer(Node):
         """Adds a node for as long as its clip lasts."""
         self.add(node).perform(clip, node.remove, self.speed).advance(0)
         return node
+
+    def rehearsal(self, node: Node) -> Iterator[Clip]:
+        """Waits for as many frames as it takes to paint a node that is about to be shown."""
+        budget, canvas = self.stage.budget, self.stage.canvas.unseen()
+        if budget.is_kept:
+            if budget.is_busy:
+                yield from (_NEXT_FRAME, _NEXT_FRAME)  # The first redraws what has just landed.
+            for _ in budget.painting(partial(node.draw, canvas)):
+                if budget.is_busy:
+                    yield _NEXT_FRAME
 
     def sound(self, name: str, strength: float = 1) -> None:
         self.host.sounds.play(name, strength)

@@ -1,6 +1,7 @@
 """The start of a new match: a face-off, the toss for first player, and the deal."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -22,7 +23,7 @@ from game.table.match.staging.backdrop import Backdrop
 from game.table.match.staging.cues import Cues
 from game.table.match.staging.elements import sparks
 from game.table.match.staging.layer import EffectLayer, Pose, fading, moving, over
-from game.table.match.staging.portrait import Portrait
+from game.table.match.staging.portrait import Portrait, draw_portrait
 
 _FACE, _COIN = 250, 150
 _HALF_TURNS = 7
@@ -84,6 +85,7 @@ class Opening(AddOn):
             Label(verdict, theme.TITLE.but(size=30, color=theme.GOLD, align="center"))
         )
         self._open = 0.0
+        parts.layer.pictures.is_covered = True
 
     def holds(self) -> bool:
         return True
@@ -117,12 +119,29 @@ class Opening(AddOn):
         return True
 
     def _rehearse(self) -> None:
-        """It never pauses, so whatever it will show is painted before it starts."""
-        for node in (*self._cast.children, self._parts.layer, self._parts.frame):
+        """Only its first frame and the cloth are painted now. The rest is done as it plays."""
+        for node in (*self._contestants, self._doors[0]):
             self.stage.rehearse(node)
-        self._coin.seat = 1 - self._first
-        self.stage.rehearse(self._coin)
-        self._coin.seat = self._first
+        self._parts.layer.paint_cloth()
+        self.stage.budget.soon(self._cast, self._rehearsing_the_cast(), first=True)
+
+    def _rehearsing_the_cast(self) -> Iterator[object]:
+        stage, sounds = self.stage, self._effects.host.sounds
+        yield from stage.rehearsal(self._versus)
+        yield from sounds.preparing("versus")
+        stage.load_film()
+        yield None
+        for seat in self._seats:
+            face = partial(draw_portrait, stage.canvas.unseen(), self._parts.perspective, seat)
+            yield from stage.budget.painting(partial(face, self._coin.box, theme.GOLD))
+        yield from stage.rehearsal(self._verdict)
+        yield from sounds.preparing("coin", "turn", "shuffle", "deal")
+        stage.budget.soon(self, self._rehearsing_the_table())  # After the pieces' own pictures.
+
+    def _rehearsing_the_table(self) -> Iterator[object]:
+        layer, frame = self._parts.layer, self._parts.frame
+        yield from self.stage.rehearsal(*layer.children, *frame.children)
+        yield from self._effects.host.sounds.preparing()
 
     def _skip(self) -> None:
         self._effects.reset()
@@ -130,6 +149,7 @@ class Opening(AddOn):
 
     def _finish(self) -> None:
         self.remove()
+        self._parts.layer.pictures.uncover()
         self._parts.flow.resume()
 
     def _sound(self, name: str) -> Clip:
@@ -210,6 +230,8 @@ class Opening(AddOn):
     def _deal(self) -> None:
         """Each piece flies to its place, from its deck or its player."""
         layer, effects = self._parts.layer, self._effects
+        layer.pictures.uncover()
+        self.stage.budget.drop(self)  # The deal needs all of its frames.
         nodes = [node for node in layer.pieces if not node.piece.is_player]
         gap = min(0.08, _DEAL_SECONDS / max(1, len(nodes)))
         for place, node in enumerate(nodes):

@@ -106,6 +106,7 @@ def spotlight(effects: EffectLayer, beat: Beat, *, once: bool = False) -> Iterat
         large = Spotlight(effects, node.piece, card, caption)
         large.color = theme.SEATS[event.player]
         large.place(_clearest_place(effects, beat))
+        yield from effects.rehearsal(large)
         clip = wait(min(reading_seconds(effects, card), _longest_stay(effects, large.box)))
         if not effects.still:
             large.transform = home = over(large, node.footprint)

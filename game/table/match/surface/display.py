@@ -1,6 +1,7 @@
 """Puts a view on show."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from game.engine.state.state import State
 from game.engine.state.view import View
@@ -29,5 +30,7 @@ class Display:
     def show(self, view: View, *, at_once: bool = False, glide: float = GLIDE_SECONDS) -> None:
         self._perspective.view = view
         seconds = 0 if at_once else movement_seconds(self._host, glide)
-        self._layer.show(self.mat_view(view), self._perspective, seconds)
+        # Laying out and redrawing are both slow, and a glide only gets going in the next frame.
+        with self._host.stage.postponing() if seconds else nullcontext():
+            self._layer.show(self.mat_view(view), self._perspective, seconds)
         self.show_turn(view.state)

@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.content.language.glosses import gloss_of
 from game.content.language.messages import capitalise, render
+from game.scene.damage import add_patch
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.text import TextStyle
 from game.scene.geometry import Box, Color, Point, faded, mix, opacity
@@ -107,7 +108,7 @@ class Markings(Node):
         self._mat = mat
         self._nodes: dict[Hashable, MarkingNode] = {}
         self._printed: Surface | None = None
-        self._stale: Box | None = None
+        self._stale: list[Box] = []
 
     @property
     def names(self) -> list[Box]:
@@ -120,19 +121,21 @@ class Markings(Node):
         self._printed = None  # Megabytes, which should not wait for the garbage collector.
 
     def print_again(self, box: Box) -> None:
-        self._stale = box.union(self._stale or box)
+        add_patch(self._stale, box)
 
     def draw(self, canvas: Canvas) -> None:
         if self._printed is None:
             self._printed = Surface(canvas.rect(self.box).bottomright, depth=32)
-            self._stale = self.box
-        if (stale := self._stale) is not None:
-            self._stale, cloth = None, canvas.onto(self._printed)
+            self._stale = [self.box]
+        while self._stale:
+            stale = self._stale[-1]
+            cloth = canvas.onto(self._printed)
             with cloth.clipped(stale):
                 print_cloth(cloth, self.box, self._mat.cloth, self._mat.looks.mat)
                 for node in self._nodes.values():
                     if node.bounds().overlaps(stale):
                         node.print(cloth)
+            self._stale.pop()
         canvas.surface.blit(self._printed, (0, 0))
 
     def show(self, markings: Iterable[Marking], seconds: float) -> None:

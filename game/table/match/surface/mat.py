@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from pygame import Surface
 
@@ -144,6 +144,7 @@ class Mat(ABC):
     looks = USUAL_LOOKS  # What a player has earned, and uses.
     hand_zone = ""  # The zone whose pieces a player may put in any order.
     dice_are_pieces = False  # Otherwise a thrown die is there only for the moment.
+    _out: ClassVar[type[Mat] | None] = None  # The kind that was last on show.
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -197,6 +198,16 @@ class Mat(ABC):
     def paint_ahead(self, mat_view: MatView, piece: Piece) -> Iterator[object]:
         """Paints, one at a step, the slow faces that a piece's card is likely to show."""
         return iter(())
+
+    def stand_in(self, mat_view: MatView, piece: Piece) -> Surface | None:
+        """A picture at hand, of any size, for a piece that comes into sight before its own."""
+        return None
+
+    def take_out(self) -> None:
+        """It is coming on show, so another game's mat is put away."""
+        if Mat._out is not None and Mat._out is not type(self):
+            Mat._out.put_away()
+        Mat._out = type(self)
 
     @staticmethod
     def put_away() -> None:

@@ -15,6 +15,7 @@ from game.table.match.perspective import Perspective
 from game.table.match.surface.effects import Arrow
 from game.table.match.surface.markings import Markings, Route
 from game.table.match.surface.mat import Area, Link, Mat, MatView, Spot
+from game.table.match.surface.piece_pictures import PiecePictures
 from game.table.match.surface.pieces import (
     AreaNode,
     CountNode,
@@ -38,7 +39,7 @@ class PieceLayer(Node):
 
     def __init__(self, mat: Mat, play_sound: Callable[[str, float], None]) -> None:
         super().__init__()
-        self.mat = mat
+        self.mat, self.pictures = mat, PiecePictures(mat)
         self.areas: list[AreaNode] = []
         self.drawer_width = 0.0
         self.hand_order: tuple[int, ...] = ()
@@ -138,6 +139,9 @@ class PieceLayer(Node):
         if self._extras is not None:
             self._extras.show(mat_view)
         self._draw_links(list(self.mat.links(mat_view)))
+
+    def paint_cloth(self) -> None:
+        self.stage.rehearse(self._markings)
 
     def show_again(self, seconds: float) -> None:
         """After a change to the arrangement, and none to the match."""
@@ -270,18 +274,20 @@ class PieceLayer(Node):
             if node.turning and node.on_show and node.visible and seconds > 0:
                 node.turn_over(seconds)
             node.visible = True
-            self._set_picture(node, bare=thrown)
+            self._set_picture(node, bare=thrown, may_wait=seconds > 0)
         if moves and not node.lifted:
             node.travel(seconds)
         return moves
 
-    def _set_picture(self, node: PieceNode, *, bare: bool) -> None:
+    def _set_picture(self, node: PieceNode, *, bare: bool, may_wait: bool) -> None:
         node.badges = () if bare else tuple(self.mat.badges(self.mat_view, node.piece))
-        if bare or node.piece.is_player:
-            node.picture = None
+        if bare:
+            self.pictures.take_away(node)
+            self.pictures.foresee(node, self.mat_view, self.stage.canvas.size(node.spot.box))
+        elif node.piece.is_player:
+            self.pictures.take_away(node)
         else:
-            size = self.stage.canvas.size(node.spot.box)
-            node.picture = self.mat.picture(self.mat_view, node.piece, size)
+            self.pictures.show(node, self.mat_view, may_wait=may_wait)
 
     def _fill_plate(self, seat: int, perspective: Perspective) -> None:
         plate, state = self._by_id[seat], self.mat_view.state

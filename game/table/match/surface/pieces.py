@@ -16,7 +16,7 @@ from game.scene.drawing import shapes
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.recording import Recording
 from game.scene.drawing.text import TextStyle
-from game.scene.geometry import Box, Color, Point, faded, mix
+from game.scene.geometry import Box, Color, Point, Size, faded, mix
 from game.scene.node import Node, Shown
 from game.scene.tween import Ease, ease_out, linear
 from game.table import theme
@@ -63,6 +63,7 @@ class PieceNode(Node):
     mark: Mark = ""
     halo = Shown[Mark]()  # The mark as it is drawn, which follows within a few frames.
     picture = Shown[Surface | None]()
+    picture_fits: Size = (1, 1)  # Its spot in pixels, unless the picture is only standing in.
     badges = Shown[Sequence[Badge]]()
     lifted = Shown[bool]()
 
@@ -72,8 +73,9 @@ class PieceNode(Node):
         self.halo, self.picture, self.badges, self.lifted = "", None, (), False
         self.on_show = True
         self.turning = False  # Its card has just changed.
-        self._turn: tuple[Surface | None, float] = (None, 1)  # The old picture, and how far on.
+        self._turn: tuple[Surface, Size, float] | None = None  # The old picture, and how far on.
         self.degrees = spot.degrees
+        self._flat: tuple[object, Surface] | None = None
         self._sprite: tuple[object, Surface] | None = None
         self._lettering = Recording()
         self.place(spot.box)
@@ -82,6 +84,11 @@ class PieceNode(Node):
     def footprint(self) -> Box:
         """The upright box around the piece where it is to lie."""
         return _turned(self.spot.box, self.spot.degrees)
+
+    @property
+    def shows_old_picture(self) -> bool:
+        """It is in the first half of turning over."""
+        return self._turn is not None and self._turn[2] < 0.5
 
     def bounds(self) -> Box:
         return _reach(self.box, self.degrees, len(self.badges))
@@ -114,21 +121,26 @@ class PieceNode(Node):
 
     def turn_over(self, seconds: float) -> None:
         """Narrows the present picture to an edge, then widens whichever follows it."""
-        before = self.picture
-        self._turn = (before, 0)
-        self.animate(seconds, lambda t: setattr(self, "_turn", (before, t)), None, linear, "turn")
+        before, fits = self.picture, self.picture_fits
+
+        def step(progress: float) -> None:
+            self._turn = (before, fits, progress) if before and progress < 1 else None
+
+        step(0)
+        self.animate(seconds, step, None, linear, "turn")
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         if self.picture is None:
             self._draw_ring(canvas)
             return
-        zoom = box.w / self.spot.box.w * (1.12 if self.lifted else 1)
-        before, turned = self._turn
-        picture = before if before is not None and turned < 0.5 else self.picture
-        image = self._composed(canvas, picture, round(zoom, 2))
-        if turned < 1:
-            width = round(image.get_width() * abs(math.cos(math.pi * turned)))
+        picture, fits = self.picture, self.picture_fits
+        if self._turn and self.shows_old_picture:
+            picture, fits, _ = self._turn
+        zoom = canvas.size(box)[0] / fits[0] * (1.12 if self.lifted else 1)
+        image = self._composed(canvas, picture, fits, round(zoom, 2))
+        if self._turn:
+            width = round(image.get_width() * abs(math.cos(math.pi * self._turn[2])))
             image = pygame.transform.scale(image, (width, image.get_height()))
         canvas.image(image, box.center)
         around = _turned(box, self.degrees)
@@ -150,22 +162,31 @@ class PieceNode(Node):
         if self.halo == "chosen":
             canvas.disc(self.box.center, self.box.w * 0.7, faded(color, 130), color, 3.5)
 
-    def _composed(self, canvas: Canvas, picture: Surface, zoom: float) -> Surface:
+    def _composed(self, canvas: Canvas, picture: Surface, size: Size, zoom: float) -> Surface:
         """The picture over its halo or shadow, turned and scaled."""
-        size, lit = canvas.size(self.spot.box), self.hovered and bool(self.halo)
-        key = (picture, self.halo, lit, size, zoom, round(self.degrees, 1))
-        if self._sprite is None or self._sprite[0] != key:
+        lit = self.hovered and bool(self.halo)
+        look = (picture, self.halo, lit, size)
+        pose = (look, zoom, round(self.degrees, 1))
+        if self._sprite is not None and self._sprite[0] == pose:
+            return self._sprite[1]
+        if self._flat is None or self._flat[0] != look:
             halo = _halo(canvas, size, self.halo, lit)
             across, down = map(max, halo.get_size(), picture.get_size())
             image = Surface((across, down), pygame.SRCALPHA)
             for layer in (halo, picture):
                 image.blit(layer, layer.get_rect(center=image.get_rect().center))
-            if zoom != 1 or self.degrees % 90:
-                image = pygame.transform.rotozoom(image, self.degrees, zoom)
-            elif self.degrees:
+            self._flat = (look, image)
+        image = self._flat[1]
+        if self.degrees % 90:
+            image = pygame.transform.rotozoom(image, self.degrees, zoom)
+        else:
+            if zoom != 1:
+                scaled = [max(1, round(side * zoom)) for side in image.get_size()]
+                image = pygame.transform.smoothscale(image, scaled)
+            if self.degrees:
                 image = pygame.transform.rotate(image, self.degrees)
-            self._sprite = (key, image)
-        return self._sprite[1]
+        self._sprite = (pose, image)
+        return image
 
     def on_press(self, point: Point) -> None:
         self.gestures.press()

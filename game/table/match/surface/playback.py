@@ -64,6 +64,7 @@ class Playback(Node):
         self._beats: deque[list[Event]] = deque()
         self._beat: Beat | None = None  # The one that is being staged.
         self._moment: Iterator[Clip] = iter(())
+        self._has_waited = False  # For a frame, before the next beat.
         self._in_the_air: list[Event] = []  # The log must not give a roll away.
         self._done: Callable[[], None] | None = None
         self._on_turn: Callable[[], None] = lambda: None
@@ -144,12 +145,23 @@ class Playback(Node):
                     self._layer.tray.empty()
                 self._shown = replace(self._final, decision=None)
                 return False
-            events = self._beats.popleft()
+            if self._waits_a_frame():
+                return True
+            events, self._has_waited = self._beats.popleft(), False
             if not self.skipping and self._throw(events):
                 self._in_the_air = events
                 return True
             self._begin(events)
         return True
+
+    def _waits_a_frame(self) -> bool:
+        """A moment starts with a large redraw, which the engine's step leaves no time for."""
+        if self.skipping or self._has_waited or not self.stage.budget.is_busy:
+            return False
+        self._has_waited = any(map(self._is_staged, self._beats[0]))
+        if self._has_waited:
+            self.after(0, self._next, "beat")
+        return self._has_waited
 
     def _begin(self, events: list[Event]) -> None:
         assert self._shown is not None and self._final is not None
@@ -224,7 +236,8 @@ class Playback(Node):
         layer.open_tray(movement_seconds(self._host, 0.2))  # First, since it paints the dice again.
         for key in dice:
             if isinstance(key, int) and (node := layer.node(key)):
-                node.picture, node.badges = None, ()
+                layer.pictures.take_away(node)
+                node.badges = ()
         self._display.show_turn(mat_view.state)
         flick, self.flick = self.flick, None
         speed = self.effects.speed
@@ -237,3 +250,12 @@ class Playback(Node):
         if self._done is not None and not self.skipping:
             asked = not self._beats and self._final is not None and self._final.decision
             self.after(0 if asked else _READING_SECONDS / self.effects.speed, self._next, "beat")
+            if not asked:
+                self.after(0, self._foresee_dice)
+
+    def _foresee_dice(self) -> None:
+        layer = self._layer
+        for key in layer.tray.dice:
+            if self._shown and isinstance(key, int) and (node := layer.node(key)):
+                size = self.stage.canvas.size(layer.tray.box_of(key))
+                layer.pictures.foresee(node, self._display.mat_view(self._shown), size)
