@@ -136,6 +136,10 @@ class Canvas:
         pixels = [(self.px(x) - left, self.px(y) - top) for x, y in points]
         gfxdraw.filled_polygon(self.surface, pixels, color)
         gfxdraw.aapolygon(self.surface, pixels, color)
+        if isinstance(self.surface, ShiftedSurface):
+            xs, ys = zip(*pixels, strict=True)
+            outline = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+            self.surface.touch(outline.inflate(4, 4))
 
     def line(self, start: Point, end: Point, color: Color, width: float = 2) -> None:
         length = math.dist(start, end) or 1

@@ -17,16 +17,30 @@ class ShiftedSurface(Surface):
     def __init__(self, rect: Rect) -> None:
         super().__init__(rect.size, pygame.SRCALPHA)
         self.origin = rect.topleft
+        self._touched: list[Rect] = []
+
+    def touch(self, rect: Rect) -> Rect:
+        """Notes that these of its own pixels were drawn on, and gives them in the window's."""
+        if rect:
+            self._touched.append(rect)
+        return rect.move(self.origin)
+
+    def used(self) -> Rect:
+        """The part that is not clear. Searching is slow, so it starts from what was touched."""
+        touched = self._touched[0].unionall(self._touched) if self._touched else Rect(0, 0, 0, 0)
+        if not (touched := touched.clip(self.get_rect())):
+            return Rect(0, 0, 0, 0)
+        return Surface.subsurface(self, touched).get_bounding_rect().move(touched.topleft)
 
     def blit(self, source: Surface, dest: Any, area: Any = None, special_flags: int = 0) -> Rect:
         corner = (dest[0] - self.origin[0], dest[1] - self.origin[1])
-        return super().blit(source, corner, area, special_flags).move(self.origin)
+        return self.touch(super().blit(source, corner, area, special_flags))
 
     def blits(self, blit_sequence: Iterable[Any], doreturn: int = 1) -> list[Rect]:
         return [self.blit(*each) for each in blit_sequence]
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
-        return super().fill(color, self._own(rect), special_flags).move(self.origin)
+        return self.touch(super().fill(color, self._own(rect), special_flags))
 
     def get_clip(self) -> Rect:
         return super().get_clip().move(self.origin)
@@ -56,7 +70,7 @@ class Offscreen:
             left, top = math.floor(extent.x * scale), math.floor(extent.y * scale)
             surface = ShiftedSurface(Rect(left, top, extent.w * scale + 2, extent.h * scale + 2))
             paint(surface)
-            used = surface.get_bounding_rect().inflate(2, 2).clip(surface.get_rect())
+            used = surface.used().inflate(2, 2).clip(surface.get_rect())
             image = Surface(used.size, pygame.SRCALPHA)
             image.blit(surface, (0, 0), used, pygame.BLEND_RGBA_MAX)
             middle = ((left + used.x + used.w / 2) / scale, (top + used.y + used.h / 2) / scale)

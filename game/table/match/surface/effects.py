@@ -62,12 +62,16 @@ def _way_round(start: Point, end: Point, others: Sequence[Box], room: Box) -> Cu
     """The gentlest curve of those that cross the fewest pieces. A short arrow is straight."""
     share = min(1, max(0, math.dist(start, end) / _LONGEST_STRAIGHT - 1))
     curves = [Curve(start, end, bend * share) for bend in _BENDS]
-    near = [box.inset(-_WIDTH) for box in others]
+    near = [(b.x, b.right, b.y, b.bottom) for b in (box.inset(-_WIDTH) for box in others)]
+
+    def is_lost(x: float, y: float) -> bool:
+        for left, right, top, bottom in near:
+            if left <= x < right and top <= y < bottom:
+                return True
+        return not room.contains((x, y))
 
     def harm(curve: Curve) -> float:
-        lost = sum(
-            not room.contains(at) or any(b.contains(at) for b in near) for at in curve.steps()
-        )
+        lost = sum(is_lost(*at) for at in curve.steps())
         return lost + _DETOUR * max(0, abs(curve.bend) - _BENDS[0])
 
     return min(curves, key=harm) if others and harm(curves[0]) else curves[0]
@@ -146,6 +150,7 @@ class Arrow(Node):
         self.curve = Curve((0, 0), (0, 0), 0)
         self.under: list[Box] = []  # The pieces that it passes beneath.
         self._reach = Box()
+        self._joined: object = None  # The table is laid out again after every blow.
         self._painted: tuple[object, ShiftedSurface] | None = None
         self._grown = 1.0
 
@@ -171,17 +176,21 @@ class Arrow(Node):
             crossed = Box(*within, 1, 1).union(Box(*edge, 1, 1))
             return edge if any(map(crossed.overlaps, clear_of)) else within
 
+        if self._joined == (joined := (source, target, clear_of, others, self.stage.box)):
+            return
+        self._joined = joined
         ends = (end(source, target.center, 0.75), end(target, source.center, 0.8))
         curve = _way_round(*ends, others, self.stage.box)
         reach = [Box.around(at, 6 * _WIDTH, 6 * _WIDTH) for at in curve.steps()]
         legs = [first.union(second) for first, second in pairwise(reach)]
-        under = [box for box in others if any(map(box.overlaps, legs))]
+        whole = reduce(Box.union, legs)
+        under = [box for box in others if box.overlaps(whole) and any(map(box.overlaps, legs))]
         if (curve, under) != (self.curve, self.under):
             self.invalidate()
             self.curve, self.under = curve, under
             self.bleed = 32 + curve.length * abs(curve.bend) / 2
             self.place(Box(*ends[0], 1, 1).union(Box(*ends[1], 1, 1)))
-            self._reach = reduce(Box.union, legs)
+            self._reach = whole
             self.invalidate()
 
     def draw(self, canvas: Canvas) -> None:

@@ -109,19 +109,23 @@ class Markings(Node):
         self._nodes: dict[Hashable, MarkingNode] = {}
         self._printed: Surface | None = None
         self._stale: list[Box] = []
+        self._names: list[Box] | None = None
 
     @property
     def names(self) -> list[Box]:
-        return [box for node in self._nodes.values() for box in node.name_boxes]
+        if self._names is None:
+            self._names = [box for node in self._nodes.values() for box in node.name_boxes]
+        return self._names
 
     def layout(self) -> None:
-        self._printed = None
+        self._printed = self._names = None
 
     def on_leave(self) -> None:
         self._printed = None  # Megabytes, which should not wait for the garbage collector.
 
     def print_again(self, box: Box) -> None:
         add_patch(self._stale, box)
+        self._names = None
 
     def draw(self, canvas: Canvas) -> None:
         if self._printed is None:
