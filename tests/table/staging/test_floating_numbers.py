@@ -1,5 +1,10 @@
+import math
+
 import pytest
 
+from game.referee.seats import Seat
+from tests.referee.positions import piece_named, written_match
+from tests.table.seating import show_match
 from tests.table.why.test_why import sit
 
 GAIN_AT_THE_END = """
@@ -27,3 +32,26 @@ def test_a_number_fades_before_the_next_turn_begins(launch, still):
             break
     assert now == turn + 1
     assert floated == {(turn, "+200")}
+
+
+def blocking(view):
+    return next((each for each in view.decision.options if each.verb == "block"), view.usual())
+
+
+def test_the_word_for_a_knock_out_lies_where_the_die_fell_and_not_on_its_foe(launch):
+    window = launch(drawing=False)
+    match = written_match("dice", "position: {p1: {field: [Wall]}, p2: {field: [Ox]}}")
+    screen = show_match(window.app, match, (Seat(), Seat("scripted", blocking)))
+    window.settle()
+    parts, wall = screen.parts, piece_named(screen.referee, "Wall")
+    for _ in range(200):
+        if labels := [n for n in window.nodes("floating_text") if window.app.words(n.text) == "KO"]:
+            break
+        stood = parts.layer.box_of(wall.id)
+        if parts.flow.asking:
+            view = parts.perspective.view
+            attacks = (each for each in view.decision.options if each.verb == "attack")
+            parts.flow.play(next(attacks, view.usual()))
+        window.app.workers.wait()
+        window.tick(0.05)
+    assert math.dist(labels[0].box.center, stood.center) < stood.h / 4

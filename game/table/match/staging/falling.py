@@ -41,7 +41,8 @@ def knock_out(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
         effects.move(node, tween(_KNOCK_SECONDS, partial(_hop, node, spin), linear))
         effects.blink(node, theme.GOLD)
         effects.scatter(list(sparks(theme.GOLD, box.center, effects.stage.scale, 0)))
-        float_text(effects, beat.cues[0].floats, (150, 84, 8), box, blow=0.3)
+        # Moved aside for the damage, the word would lie on the die that won.
+        float_text(effects, beat.cues[0].floats, (150, 84, 8), box, blow=0.3, instead=True)
     effects.sound(beat.cues[0].sound)
     yield wait(_KNOCK_SECONDS * 0.8)
     effects.sound("thud")

@@ -58,18 +58,30 @@ def _splash(box: Box) -> Iterator[tuple[float, float]]:
 
 
 def float_text(
-    effects: EffectLayer, text: object, color: Color, over: Box, blow: float | None = None
+    effects: EffectLayer,
+    text: object,
+    color: Color,
+    over: Box,
+    blow: float | None = None,
+    *,
+    instead: bool = False,
 ) -> None:
-    """Pops up over a piece, clear of any others. `blow` is the weight of one, which sizes it."""
+    """Pops up over a piece, clear of any others or `instead` of them.
+
+    `blow` is the weight of one, which sizes it.
+    """
     size = 22 if blow is None else 30 + 4 * round(3 * blow)
     label = FloatingText(text, color, size, jagged=blow is not None)
     width = effects.stage.canvas.measure(text, label.style)[0]
     w, h = (width + 22, size * 1.5) if blow is None else (width * 1.2 + 44, size * 2.6)
     box = over.centered(w, h).kept_in(effects.stage.box.inset(theme.S, theme.L))
     step = -h * 0.7 if box.y > effects.stage.box.h / 2 else h * 0.7
-    for other in effects.children:
+    for other in list(effects.children):
         if isinstance(other, FloatingText) and other.box.scaled(0.4).overlaps(box.scaled(0.4)):
-            box = box.moved(0, step)
+            if instead:
+                other.remove()
+            else:
+                box = box.moved(0, step)
     label.place(box)
     clip = wait(_FLOAT_SECONDS)
     if not effects.still:
