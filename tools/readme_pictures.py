@@ -128,7 +128,13 @@ def as_gif(frames: Sequence[Image.Image], milliseconds: list[int]) -> bytes:
     sheet = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
     for row, frame in enumerate(samples):
         sheet.paste(frame, (0, row * FILM_SIZE[1]))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    # One method keeps the small bright things, and the other the shades of the dark mat.
+    shares = ((120, Image.Quantize.MAXCOVERAGE), (135, Image.Quantize.MEDIANCUT))
+    halves = (
+        sheet.quantize(count, method, kmeans=1).getpalette() or [] for count, method in shares
+    )
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for half in halves for channel in half])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     film = io.BytesIO()
     first.save(film, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
@@ -137,12 +143,15 @@ def as_gif(frames: Sequence[Image.Image], milliseconds: list[int]) -> bytes:
 
 def photograph(seed: int) -> bool:
     def is_lively(state: State) -> bool:
-        """The person's own main phase, with a hand to play, and fighters on both sides."""
-        fields = (zones["field"] for zones in state.zones)
-        fighters = (sum("j_resonator" in state.tags(each) for each in field) for field in fields)
+        """The start of the person's turn, with a hand, and several kinds of fighter each."""
+        own = state.zones[0]
+        fighters = (
+            {each.card.name for each in zones["field"] if "j_resonator" in state.tags(each)}
+            for zones in state.zones
+        )
         is_free = state.active == 0 and state.rules.step_of(state) == "main"
-        is_calm = not state.both("chase") and not state.rules.is_fighting(state)
-        return is_free and is_calm and len(state.zones[0]["hand"]) > 2 and min(fighters) > 2
+        is_fresh = not any(each.rested for each in own["field"]) and not state.both("chase")
+        return is_free and is_fresh and len(own["hand"]) > 2 and min(map(len, fighters)) > 2
 
     sitting = Sitting("will", seed)
     if found := sitting.skip_until(is_lively):
@@ -154,9 +163,9 @@ def photograph(seed: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for game in ("dice", "will"):
+    for game, first in (("dice", 16), ("will", 10)):
         parser.add_argument(
-            f"--{game}", type=int, default=1, metavar="SEED", help="the first to try"
+            f"--{game}", type=int, default=first, metavar="SEED", help="the first to try"
         )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
