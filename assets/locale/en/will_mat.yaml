@@ -22,6 +22,7 @@ astral: Astral
 in_battle: Battle
 will: '{will}'
 no_will: No will
+your_coin: your coin
 coin_spent: '{name} spends the will coin.'
 note:
   judgment: 'Judgment: In your main phase, drag your recovered ruler to your field to turn it over.'

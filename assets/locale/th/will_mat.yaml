@@ -22,6 +22,7 @@ astral: Astral
 in_battle: Battle
 will: '{will}'
 no_will: ไม่มี will
+your_coin: เหรียญของคุณ
 coin_spent: '{name} ใช้เหรียญ will'
 note:
   judgment: 'Judgment: ในเฟส Main ของคุณ ลาก ruler ที่ยังไม่ rest ไปที่สนามเพื่อพลิกการ์ด'

@@ -22,6 +22,7 @@ astral: Astral
 in_battle: Battle
 will: '{will}'
 no_will: Hết will
+your_coin: đồng xu của bạn
 coin_spent: '{name} dùng đồng xu will.'
 note:
   judgment: 'Judgment: Trong giai đoạn Main, kéo ruler chưa rest của bạn vào sân để lật nó.'

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.engine.flow.decisions import Attempt, Option
 from game.engine.flow.events import Event
-from game.engine.message import Message, say
+from game.engine.message import Message, counted, say
 from game.engine.state.pieces import NOBODY, Piece
 from game.forceofwill.rules.battle.combatants import blocker_of
 from game.forceofwill.rules.board import board_of, present
@@ -27,6 +27,7 @@ from game.forceofwill.rules.zones import (
 )
 from game.forceofwill.words.spells import RollDice
 from game.scene.drawing.cube import Cube
+from game.scene.drawing.wrapping import literal
 from game.scene.geometry import Box, Size
 from game.table import theme
 from game.table.forceofwill import faces, status
@@ -193,6 +194,10 @@ class WillMat(Mat):
 
     def notes(self, mat_view: MatView, piece: Piece) -> Sequence[object]:
         return [*chase_notes(mat_view.state, piece), *status.notes(mat_view.state, piece)]
+
+    def payment(self, mat_view: MatView, pieces: Sequence[Piece]) -> object:
+        coin = say("will_mat.your_coin")  # Which lies on the player.
+        return counted([coin if each.is_player else literal(each.card.name) for each in pieces])
 
     def plate_note(self, mat_view: MatView, seat: int) -> object:
         return status.will_at_hand(mat_view.state, seat)

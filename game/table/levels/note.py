@@ -187,6 +187,7 @@ class Note(Node):
             weight = 60 if node.piece.id in usable else 20
             yield node.footprint.inset(-6), 0.5 if self._may_cover(node) else weight
         yield from ((node.box, 60) for node in parts.add_ons.walk() if isinstance(node, Speech))
+        yield from ((box, 30) for box in parts.layer.names)
         for shared in self._shared_zones():
             yield shared, 60
         for zone in {option.zone for option in options}:

@@ -90,6 +90,8 @@ class Tips(AddOn):
         place, layer = self.pacer.place(self._view), self._parts.layer
         if place and place.zone and not layer.mat.is_marked(layer.mat_view, place.zone):
             place = None
+        if self.pacer.moved_since and not self._parts.flow.asking:
+            place = None  # What it would ring is on the move.
         self._pointers.point_at([place] if place else [])
         more = self.pacer.has_more(self._view)
         buttons = [

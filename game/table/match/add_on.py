@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from game.engine.flow.decisions import Attempt, Option
 from game.engine.message import Message
 from game.referee.base import Update
+from game.scene.geometry import Box
 from game.scene.node import Key, Node
 from game.scene.stage import Layers
 from game.table.match.surface.mat import Area
@@ -139,6 +140,11 @@ class AddOns(Layers):
     def aim(self, options: Sequence[Option]) -> None:
         for each in self:
             each.on_aim(options[0] if options else None)
+
+    @property
+    def sheets(self) -> list[Box]:
+        """Where they have laid words on the table."""
+        return [node.box for node in self.walk() if node.name in ("note", "tip", "speech")]
 
     def taking_pieces(self) -> AddOn | None:
         return next((each for each in self if each.takes_pieces()), None)

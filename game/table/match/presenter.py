@@ -60,8 +60,7 @@ class Presenter:
         if self.frame.drawer.make_room(wanted):
             self.add_ons.refresh()
         # A lesson's notes come and go, and the mat should move only once for them all.
-        has_a_note = any(node.name == "note" for node in self.add_ons.walk())
-        if not has_a_note and self.prompter.mode is not ScreenMode.LESSON:
+        if not self.add_ons.sheets and self.prompter.mode is not ScreenMode.LESSON:
             self.frame.drawer.give_back()
 
     def hand_over(self, seat: int) -> bool:

@@ -68,8 +68,8 @@ class MatchScreen(Screen):
         # What shows the match
         layer = PieceLayer(mat, app.sounds.play)
         frame = Frame(app, referee, perspective, layer, Log(app, perspective, mat))
-        prompt, sight = frame.prompt, Sight(layer, frame)
         add_ons, feedback = AddOns(), Node()
+        prompt, sight = frame.prompt, Sight(layer, frame, add_ons)
         overlays = Overlays(perspective, lambda: self.leave(), rematch)
         zoom = Zoom(app, sight, add_ons.link)
         display = Display(app, perspective, layer, frame.phases.show_turn)

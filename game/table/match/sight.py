@@ -7,11 +7,12 @@ from game.engine.state.pieces import NOBODY, Piece
 from game.scene.clearing import Needed, weighing
 from game.scene.geometry import Box
 from game.table import theme
+from game.table.match.add_on import AddOns
 from game.table.match.bars.frame import Frame
 from game.table.match.surface.piece_layer import PieceLayer
 from game.table.match.surface.pieces import PieceNode
 
-VITAL = 200  # Life, rulers, the prompt, the buttons, and the pieces that a move is about.
+VITAL = 200  # Life, rulers, the prompt, the buttons, notes, and the pieces that a move is about.
 NAME = 60  # A zone's. It is small, so each unit of it counts for more than a piece's.
 IN_PLAY = 24
 AT_HAND = 4  # A piece that is not in play, or a pile.
@@ -25,6 +26,7 @@ _GAP = 3  # For a halo, or a badge on a corner.
 class Sight:
     layer: PieceLayer
     frame: Frame
+    add_ons: AddOns
 
     @property
     def room(self) -> Box:
@@ -35,6 +37,7 @@ class Sight:
         frame = self.frame
         boxes = [box for box in frame.in_use if box != frame.prompt.box]
         boxes += [frame.prompt.line] if with_prompt else []
+        boxes += self.add_ons.sheets
         boxes += [frame.drawer.dock] if frame.drawer.dock_height else []
         return weighing(VITAL, (box.inset(-_GAP) for box in (*boxes, *self.layer.plates)))
 

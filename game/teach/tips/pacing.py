@@ -32,7 +32,7 @@ class TipPacer:
         self._happened: dict[str, Met] = {}
         self.showing: Met | None = None
         self._shown_at = 0.0
-        self._moved_since = False  # The player has moved since the tip on show came.
+        self.moved_since = False  # The player has moved since the tip on show came.
         self._is_choosing = False  # The player was asked, and their move is not yet whole.
         self._is_covered = False
         self._at_this_choice = 0
@@ -47,7 +47,7 @@ class TipPacer:
                 self._show_unasked(pressing[0], on_show, now)
         elif not update.view.draft:
             self._is_choosing, self._at_this_choice = False, 0
-            self._moved_since |= not self._is_covered
+            self.moved_since |= not self._is_covered
         self._notice(update.view, update.events)
 
     def at_a_choice(self, view: View, now: float, *, covered: bool = False) -> None:
@@ -96,7 +96,7 @@ class TipPacer:
                 self._happened[tip.id] = Met(tip, sighting, view.state.turn)
 
     def _retire(self, now: float) -> None:
-        if self._moved_since and now - self._shown_at >= READING_SECONDS:
+        if self.moved_since and now - self._shown_at >= READING_SECONDS:
             self.showing = None
 
     def _next(self, view: View) -> Met | None:
@@ -123,7 +123,7 @@ class TipPacer:
         return has_room
 
     def _show(self, met: Met, now: float) -> None:
-        self.showing, self._shown_at, self._moved_since = met, now, False
+        self.showing, self._shown_at, self.moved_since = met, now, False
         told = (met.tip.id, *met.tip.covers)
         self._unknown = [tip for tip in self._unknown if tip.id not in told]
         self._mark_seen(*told)

@@ -183,3 +183,19 @@ def test_a_tip_keeps_off_the_log_and_its_caption(window, is_open):
     tip.place(news)
     tip.show(NoteContent("Tip", "Words."), ())
     assert not tip.content.docked and not tip.box.overlaps(news)
+
+
+def test_a_die_that_waits_to_be_rolled_stays_when_the_log_moves_the_mat(window):
+    parts = sit_down(window, MINE)
+    mouse_player.take(window, option_for(parts, "play", "Kid Puss In Boots"))
+    while not parts.answers.choices.throw:
+        mouse_player.take(window, offered(parts.perspective.view, "pass"))
+    window.click("open_log")
+    assert window.nodes("tray")
+
+
+def test_a_price_that_takes_the_coin_says_so(window):
+    own = "{ruler_area: [SDL1-009], counters: {coin: 1}, hand: [Kid Puss In Boots]}"
+    parts = sit_down(window, f"position: {{p1: {own}}}")
+    price = parts.answers.describe_with_price(option_for(parts, "play", "Kid Puss In Boots"))
+    assert plain(price).endswith("Pays with your coin")

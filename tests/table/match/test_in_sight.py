@@ -6,6 +6,8 @@ from game.referee.seats import Seat
 from game.scene.geometry import Box
 from game.scene.widgets import Button, Panel
 from game.table import theme
+from game.table.levels.note import Note
+from game.table.match.add_on import AddOn
 from game.table.match.mode import ScreenMode
 from game.table.match.staging.labels import Banner
 from game.table.match.surface.effects import Arrow
@@ -74,6 +76,18 @@ def test_the_banner_hides_no_name_and_no_piece(launch, size, lang, position):
     layer, banner = screen.parts.layer, Banner(screen.playback.effects, 1).box
     assert not hides(banner, [*layer.names, *(node.footprint for node in layer.pieces)])
     assert banner.w >= 240
+
+
+def test_the_large_card_keeps_off_a_tip(launch):
+    window = launch(LAPTOP, drawing=False, reduced_motion=True)
+    position = "position:\n  p2: {hand: [SDL2-004], field: [SDL2-012]}"
+    parts = their_turn(window, "will", position, eager_to("play"))
+    parts.add_ons.attach(add_on := AddOn())
+    tip = add_on.add(Note(parts, small=True))
+    tip.name, tip.visible = "tip", True
+    tip.place(Box(200, 200, 800, 300))
+    window.settle(until=lambda: window.nodes("spotlight"))
+    assert not hides(window.find("spotlight").box, [tip.box])
 
 
 def test_an_arrow_curves_round_a_piece_and_passes_under_a_row_of_them(window):

@@ -110,8 +110,8 @@ class Banner(Node):
         lane = lane.cut_left(max((box.right - lane.x for box in names), default=0))[1]
         box = lane.centered(min(lane.w - 2 * _SLIDE, _BANNER[0]), _BANNER[1])
         reach = box.centered(box.w, BANNER_FACE)
-        is_tight = any(node.footprint.overlaps(reach) for node in layer.pieces)
-        self._share = _SLIM if is_tight else 1
+        near = [*(node.footprint for node in layer.pieces), *effects.sight.add_ons.sheets]
+        self._share = _SLIM if any(map(reach.overlaps, near)) else 1
         self.place(box.centered(box.w, box.h * self._share))
 
     def draw(self, canvas: Canvas) -> None:

@@ -135,7 +135,9 @@ class PieceLayer(Node):
             assert isinstance(count, CountNode)
             count.count = len(self.contents(count.area))
         in_use = mat_view.tray_open or any(spot.in_tray for spot in spots.values())
-        self.tray_background.visible = in_use or bool(self.tray.dice)
+        self.tray_background.visible = in_use or bool(
+            self.tray.dice or self.tray_background.waiting
+        )
         if self._extras is not None:
             self._extras.show(mat_view)
         self._draw_links(list(self.mat.links(mat_view)))
