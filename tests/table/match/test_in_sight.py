@@ -78,6 +78,17 @@ def test_the_banner_hides_no_name_and_no_piece(launch, size, lang, position):
     assert banner.w >= 240
 
 
+@pytest.mark.parametrize("pinned", [False, True])
+def test_the_large_card_is_brief_only_where_it_hides_pieces(launch, pinned):
+    """A pinned log gives it a clear place. Without one, it has to lie on the cards for sale."""
+    window = launch(LAPTOP, drawing=False, reduced_motion=True, log_pinned=pinned)
+    their_turn(window, "dice", WITH_AN_ACTION, eager_to("use"))
+    window.settle(until=lambda: window.nodes("spotlight"))
+    card = window.find("spotlight")
+    window.wait(4.5)
+    assert card.on_stage == pinned
+
+
 def test_the_large_card_keeps_off_a_tip(launch):
     window = launch(LAPTOP, drawing=False, reduced_motion=True)
     position = "position:\n  p2: {hand: [SDL2-004], field: [SDL2-012]}"

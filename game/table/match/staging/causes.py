@@ -94,7 +94,6 @@ def join(effects: EffectLayer, pairs: Iterable[Pair], *, flies: bool = True) -> 
         left = [*elements.line(path, scale, FLIGHT_SECONDS, len(ways))]
         left += elements.trail(path, scale, len(ways)) if flies else ()
         # What the flight leaves behind passes under any other piece.
-        others = [box for box in others if box.overlaps(start.union(end).inset(-path.length / 5))]
         particles = [each for each in left if not any(box.contains(each.start) for box in others)]
         if flies:
             arrival = elements.burst(path.kind, end.center, scale, 10 if len(ways) < 3 else 4)

@@ -20,7 +20,7 @@ ArrowKind = Literal["attack", "block", "target"]
 
 _BENDS = (0.12, -0.12, 0, 0.3, -0.3, 0.5, -0.5)  # In shares of its length, the usual one first.
 _DETOUR = 4  # How many steps over a piece a bend of 1 is as bad as.
-_UNDER = (255, 255, 255, 76)  # What is left of an arrow where a piece lies on it.
+_UNDER = (255, 255, 255, 96)  # What is left of an arrow where a piece lies on it.
 _LONGEST_STRAIGHT = 110
 _CURVE_STEPS = 14
 _WIDTH = 8  # Half of the shaft's, where it meets the head.
@@ -183,8 +183,8 @@ class Arrow(Node):
         curve = _way_round(*ends, others, self.stage.box)
         reach = [Box.around(at, 6 * _WIDTH, 6 * _WIDTH) for at in curve.steps()]
         legs = [first.union(second) for first, second in pairwise(reach)]
-        whole = reduce(Box.union, legs)
-        under = [box for box in others if box.overlaps(whole) and any(map(box.overlaps, legs))]
+        whole, shaft = reduce(Box.union, legs), [leg.inset(2 * _WIDTH) for leg in legs]
+        under = [box for box in others if box.overlaps(whole) and any(map(box.overlaps, shaft))]
         if (curve, under) != (self.curve, self.under):
             self.invalidate()
             self.curve, self.under = curve, under
@@ -206,6 +206,7 @@ class Arrow(Node):
             draw_arrow(canvas.onto(sheet), curve, self.color, self.kind)
             for box in self.under:
                 sheet.fill(_UNDER, canvas.rect(box).clip(sheet.get_clip()), BLEND_RGBA_MULT)
+            canvas.onto(sheet).disc(curve.start, _WIDTH, self.color, theme.NIGHT, 2)  # Its source.
             self._painted = (key, sheet)
         canvas.surface.blit(self._painted[1], self._painted[1].origin)
 

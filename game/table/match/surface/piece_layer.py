@@ -105,9 +105,12 @@ class PieceLayer(Node):
         return [node for node in reversed(self.pieces) if node.footprint.overlaps(near)]
 
     def bystanders(self, source: Box, target: Box) -> list[Box]:
-        """The pieces and names that a line between these two has nothing to do with."""
+        """The pieces and names that a line between these two might cross, but has no part in."""
+        reach = Box(*source.center).union(Box(*target.center))
+        reach = reach.inset(-theme.L - max(reach.w, reach.h) / 4)
         boxes = [*(node.footprint for node in self.pieces), *self.names]
-        return [b for b in boxes if not (b.contains(source.center) or b.contains(target.center))]
+        near = filter(reach.overlaps, boxes)
+        return [b for b in near if not (b.contains(source.center) or b.contains(target.center))]
 
     def contents(self, area: Area) -> list[Piece]:
         state = self.mat_view.state
