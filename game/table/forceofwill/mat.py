@@ -134,6 +134,9 @@ class WillMat(Mat):
             card, size, mat_view.lang, stats, rested=piece.rested, damage=piece.damage
         )
 
+    def may_turn_over(self, piece: Piece) -> bool:
+        return piece.zone == RULER_AREA and len(piece.printed.sides) > 1
+
     def stand_in(self, mat_view: MatView, piece: Piece) -> Surface:
         """Its back, as that lies on the deck."""
         layout = layout_of(mat_view)

@@ -188,7 +188,7 @@ class RowNode(Label):
             canvas.polygon(tip, theme.GOLD)
         if self.row is not steps[-1]:
             canvas.panel(Box(x - 1, chip.bottom, 2, self.box.bottom - chip.bottom), theme.GOLD)
-        self._panel.chips.draw(canvas, chip, self.row.line)
+        self._panel.chips.draw(canvas, chip, self.row.line, self)
 
 
 def _words_box(row: Row, box: Box) -> Box:

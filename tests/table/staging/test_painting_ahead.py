@@ -1,6 +1,8 @@
 import pytest
 
+from game.scene.geometry import Box
 from game.table.art.cards import gilded
+from game.table.match.staging.spotlight import _CAPTION_HEIGHT, _RULER, Spotlight
 from tests.table.mouse_player import sit_down
 
 
@@ -36,3 +38,20 @@ def test_chores_wait_while_anything_moves_and_go_with_their_screen(window):
     window.app.home()
     window.settle()
     assert not window.app.do_a_chore()
+
+
+def test_both_sides_of_a_ruler_are_painted_before_judgment(window, monkeypatch):
+    screen = sit_down(window, "will")
+    screen.parts.flow.play(screen.parts.answers.choices.usual)
+    window.settle()
+    window.stage.chores.drop(screen)
+    while window.app.do_a_chore():
+        pass
+    monkeypatch.setattr(gilded, "full_card", lambda design, *_: pytest.fail(design.name))
+    effects = screen.playback.effects
+    ruler = effects.state.zones[0]["ruler_area"][0]
+    assert len(ruler.printed.sides) == 2
+    for side in ruler.printed.sides:
+        large = Spotlight(effects, ruler, side, "")
+        large.place(Box(0, 0, _RULER[0], _RULER[1] + _CAPTION_HEIGHT))
+        large.draw(window.stage.canvas)

@@ -1,5 +1,6 @@
 """Pictures of the cards that the log names, though they may since have gone out of sight."""
 
+from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from game.scene.drawing import shapes
 from game.scene.drawing.cache import SurfaceCache
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Size
+from game.scene.node import Node
 from game.table import theme
 from game.table.art.portraits import portrait
 from game.table.match.host import ScreenHost
@@ -43,15 +45,17 @@ class Chips:
 
         return self._cache.get((piece.owner, piece.card.id), cut)
 
-    def draw(self, canvas: Canvas, box: Box, line: Line) -> None:
-        """The line's first card, or else its player."""
+    def draw(self, canvas: Canvas, box: Box, line: Line, node: Node) -> None:
+        """The line's first card, or else its player. The node is drawn again if that is late."""
         named = [each for each in (*line.pieces, line.source) if each.name]
         if line.kind == Damaged.kind:  # Its sentence begins with the source.
             named.reverse()
         cards = [each for each in named if each.piece > 1 and line.kind != "rolled"]
-        self._draw_origin(canvas, box, next(iter(cards), Origin(line.player)), line.player)
+        self._draw_origin(canvas, box, next(iter(cards), Origin(line.player)), line.player, node)
 
-    def _draw_origin(self, canvas: Canvas, box: Box, origin: Origin, player: int) -> None:
+    def _draw_origin(
+        self, canvas: Canvas, box: Box, origin: Origin, player: int, node: Node
+    ) -> None:
         """A player is round and a card is square. The rim has the colour of `player`'s seat."""
         rim = theme.SEATS[player] if player in (0, 1) else theme.LINE
         side = canvas.px(box.w)
@@ -59,8 +63,9 @@ class Chips:
             canvas.image(portrait(self._perspective.portrait_of(origin.piece), side), box.center)
             canvas.disc(box.center, box.w / 2, None, rim, 1.5)
         elif origin.name:
-            key = (origin, side)
-            canvas.image(self._cache.get(key, lambda: self._chip(origin, side)), box.center)
+            paint = partial(self._cache.get, (origin, side), partial(self._chip, origin, side))
+            if chip := node.once_painted(paint):
+                canvas.image(chip, box.center)
             canvas.panel(box, None, box.w / 5, rim, 1.5)
         else:
             canvas.disc(box.center, 3, rim)

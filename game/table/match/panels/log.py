@@ -57,7 +57,7 @@ class LogLine(Label):
         if is_lit:
             canvas.panel(self.box, theme.RAISED, 6, theme.WHITE if self.focused else None)
         chip, words = self.box.inset(2, 0).cut_left(_CHIP, theme.S)
-        self._log.chips.draw(canvas, chip.centered(_CHIP, _CHIP), self.line)
+        self._log.chips.draw(canvas, chip.centered(_CHIP, _CHIP), self.line, self)
         if (source := self.line.unsaid_source) is not None:
             foot, words = words.inset(0, 1).cut_bottom(_SOURCE_HEIGHT)
             canvas.text(source, _SOURCE, foot.moved(0, -2))

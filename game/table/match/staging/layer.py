@@ -123,11 +123,14 @@ class EffectLayer(Node):
 
     def rehearsal(self, node: Node) -> Iterator[Clip]:
         """Waits for as many frames as it takes to paint a node that is about to be shown."""
-        budget, canvas = self.stage.budget, self.stage.canvas.unseen()
+        return self.painting(partial(node.draw, self.stage.canvas.unseen()))
+
+    def painting(self, paint: Callable[[], object]) -> Iterator[Clip]:
+        budget = self.stage.budget
         if budget.is_kept:
             if budget.is_busy:
                 yield from (_NEXT_FRAME, _NEXT_FRAME)  # The first redraws what has just landed.
-            for _ in budget.painting(partial(node.draw, canvas)):
+            for _ in budget.painting(paint):
                 if budget.is_busy:
                     yield _NEXT_FRAME
 

@@ -160,12 +160,28 @@ def _longest_stay(effects: EffectLayer, place: Box) -> float:
     return _LONGEST_OVER_A_PIECE if hidden else _LONGEST_READ
 
 
+def paint_turning_faces(effects: EffectLayer) -> Iterator[object]:
+    """A chore. They are the slowest of all, and asking again keeps them in the cache."""
+    layer = effects.pieces
+    for piece in [node.piece for node in layer.pieces if layer.mat.may_turn_over(node.piece)]:
+        for side in piece.printed.sides:
+            yield _turning_face(effects, side)
+
+
+def _turning_face(effects: EffectLayer, card: Card) -> Surface:
+    size = effects.stage.canvas.size(Box(0, 0, *_RULER))
+    return effects.paint_card(card, size, effects.host.lang)
+
+
 def turn_over(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
     """The card rises to the middle, turns to its other face, and comes down in its new place."""
     event, cue = next(iter(beat))
     if (node := effects.pieces.node(event.piece)) is None:
         return
     front, start = node.piece.card, node.footprint
+    for side in dict.fromkeys((front, beat.final.state.pieces[event.piece].card)):
+        if side is not UNKNOWN:
+            yield from effects.painting(partial(_turning_face, effects, side))
     beat.land()
     back, kind = node.piece.card, elements.element(effects.element_of(event.piece))
     caption = say(cue.caption, name=effects.perspective.name_of(event.player))

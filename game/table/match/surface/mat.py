@@ -199,6 +199,10 @@ class Mat(ABC):
         """Paints, one at a step, the slow faces that a piece's card is likely to show."""
         return iter(())
 
+    def may_turn_over(self, piece: Piece) -> bool:
+        """Whether a moment may show both sides of its card, larger than any other."""
+        return False
+
     def stand_in(self, mat_view: MatView, piece: Piece) -> Surface | None:
         """A picture at hand, of any size, for a piece that comes into sight before its own."""
         return None

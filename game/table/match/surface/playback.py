@@ -25,6 +25,7 @@ from game.table.match.staging.causes import read_numbers, show_changes
 from game.table.match.staging.labels import show_banner
 from game.table.match.staging.layer import EffectLayer
 from game.table.match.staging.routine import routine
+from game.table.match.staging.spotlight import paint_turning_faces
 from game.table.match.surface.beats import advance, beats
 from game.table.match.surface.display import Display
 
@@ -97,6 +98,7 @@ class Playback(Node):
         """The true view is on show again."""
         self._shown = None
         self.effects.restore_arrows()
+        self.stage.chores.set(self, paint_turning_faces(self.effects))
 
     def skip(self) -> None:
         """Jumps to the end of what has been played so far."""
