@@ -11,7 +11,7 @@ _WIDE_CURVE = 48  # From this radius, half as much looks as smooth.
 _RING = 4
 _CLEAR: Color = (0, 0, 0, 0)
 _ROUND = 32  # A shape of this radius is slow for its size, so wide panels must not push it out.
-_cache, _round_cache = SurfaceCache(megabytes=9), SurfaceCache(megabytes=5)
+_cache, _round_cache = SurfaceCache(megabytes=8), SurfaceCache(megabytes=4)
 
 
 def panel(

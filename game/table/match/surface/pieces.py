@@ -185,6 +185,8 @@ class PieceNode(Node):
                 image = pygame.transform.smoothscale(image, scaled)
             if self.degrees:
                 image = pygame.transform.rotate(image, self.degrees)
+        if zoom == 1 and self.degrees == self.spot.degrees:
+            self._flat = None  # It is only worth its memory while the pose changes.
         self._sprite = (pose, image)
         return image
 
