@@ -7,9 +7,13 @@ from game.content.settings import Settings
 from game.engine.flow.decisions import PASS
 from game.referee.local import LocalReferee
 from game.referee.seats import Seat
+from game.referee.trials.responses import MOST_STEPS, could_matter
+from game.referee.trials.trial import Trial
 from tests.ai.test_positions import POSITIONS, came_out_right, staged
 from tests.benchmarks.pace import count
 from tests.referee.playing import at_position, next_step, offered, until_asked
+from tests.table.forceofwill.positions import CROWDED
+from tests.table.match.positions import match_at
 
 IN_THEIR_TURN = [n for n, (_, e) in POSITIONS.items() if e["position"].get("active") == "p2"]
 THEIR_TURN = """
@@ -126,3 +130,14 @@ def test_a_response_that_needs_a_lucky_roll_stops_the_table():
 )
 def test_a_global_stops_the_main_step_only_if_it_would_gain_something(effect, prompts):
     assert asked_this_turn(at_position("dice", A_GLOBAL.format(effect=effect))) == prompts
+
+
+def test_on_a_crowded_table_the_person_is_asked_and_not_kept_waiting(monkeypatch):
+    match = match_at("will", CROWDED.replace("position:", "position:\n  active: p2"))
+    match.play(next(o for o in match.decision.options if o.verb == "attack" and o.target == 0))
+    while match.decision.player != 0:
+        match.play(match.view(1).usual() or match.decision.options[0])
+    view, steps, play = match.view(0), [], Trial.play
+    monkeypatch.setattr(Trial, "play", lambda trial, line: steps.append(line) or play(trial, line))
+    assert could_matter(view)
+    assert MOST_STEPS <= len(steps) <= MOST_STEPS + 1

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from game.engine.flow.decisions import Option
 from game.engine.flow.match import Match
 from game.engine.state.view import View
-from game.referee.trials.trial import Trial, deals
+from game.referee.trials.trial import Allowance, Trial, deals
 
 IDLE_VERBS = ("produce", "repeat")  # By themselves they change nothing.
 _MOST_TRIALS = 120  # For one search, over all of its deals.
 
 
-def saving_move(view: View, declined: Option) -> Option | None:
+def saving_move(view: View, declined: Option, allowance: Allowance | None = None) -> Option | None:
     """Another option that gets the player through the turn, if taking this one gives that up.
 
     A block counts even if a card could still save them afterwards, since it is the plain way out.
@@ -20,10 +20,10 @@ def saving_move(view: View, declined: Option) -> Option | None:
     assert view.decision is not None
     seat, others = view.seat, [each for each in view.decision.options if each != declined]
     is_block = any(option.verb == "block" for option in others)
-    now, later = _Search(seat), _Search(seat)
+    now, later = _Search(seat, allowance), _Search(seat, allowance)
     for match in deals(view) if others else ():
         assert match.decision is not None
-        idle = Trial(match, idle=seat).play((declined,)).run()
+        idle = Trial(match, idle=seat, allowance=allowance).play((declined,)).run()
         now.rolled = idle.saw("rolled")
         is_last = idle.is_lost_by(seat) and (is_block or not later.way_out(match, [declined]))
         if is_last and (found := now.way_out(match, filter(match.decision.offers, others))):
@@ -41,8 +41,8 @@ def is_doomed(view: View, option: Option) -> bool:
 class _Search:
     """Tries play by habit first, then with one departure from it, then with two, and so on."""
 
-    def __init__(self, seat: int) -> None:
-        self._seat, self._trials_left = seat, _MOST_TRIALS
+    def __init__(self, seat: int, allowance: Allowance | None) -> None:
+        self._seat, self._trials_left, self._allowance = seat, _MOST_TRIALS, allowance
         self.rolled = False  # Whether other luck might give another answer.
 
     def way_out(self, start: Match, options: Iterable[Option]) -> Option | None:
@@ -52,7 +52,7 @@ class _Search:
             first, match, option = waiting.popleft()
             if option.verb in IDLE_VERBS:
                 continue
-            trial = Trial(match).play((option,))
+            trial = Trial(match, allowance=self._allowance).play((option,))
             while decision := trial.run(lambda each: each.player == self._seat).decision:
                 fork = trial.match.clone()
                 taken = trial.step()

@@ -34,6 +34,22 @@ def deals(view: View) -> Iterator[Match]:
         yield match
 
 
+class OutOfSteps(Exception):
+    pass
+
+
+class Allowance:
+    """The steps that several trials may take between them."""
+
+    def __init__(self, steps: int) -> None:
+        self._left = steps
+
+    def spend(self) -> None:
+        if self._left <= 0:
+            raise OutOfSteps
+        self._left -= 1
+
+
 class Trial:
     """Players pass when they can. Otherwise they repeat their `earlier` choices, or go by habit.
 
@@ -47,6 +63,7 @@ class Trial:
         earlier: Choices | None = None,
         idle: int | None = None,
         attacks: Sequence[Option] = (),
+        allowance: Allowance | None = None,
     ) -> None:
         self.match = start.clone()
         self.match.on_turn = self._end_turn
@@ -55,7 +72,7 @@ class Trial:
         self.asked: list[Decision] = []
         self.choices: dict[tuple[int, type], list[Option]] = {}
         self._earlier = {key: list(options) for key, options in (earlier or {}).items()}
-        self._idle, self._attacks = idle, attacks
+        self._idle, self._attacks, self._allowance = idle, attacks, allowance
         self._line: Line = ()  # The rest of a move that has several parts.
         self._turn_ended = False
 
@@ -80,6 +97,8 @@ class Trial:
     def play(self, line: Line) -> "Trial":
         """Starts a move. Its other parts answer the questions that follow, while they fit."""
         assert self.match.decision is not None
+        if self._allowance is not None:
+            self._allowance.spend()
         self.asked.append(self.match.decision)
         self.events += self.match.play(line[0])
         self._line = line[1:]
