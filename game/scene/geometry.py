@@ -49,6 +49,12 @@ class Box(NamedTuple):
         (x, y, w, h), (left, top, across, down) = self, other
         return x <= left and y <= top and left + across <= x + w and top + down <= y + h
 
+    def within(self, outer: Box) -> Box:
+        """The part of it that lies in the other."""
+        x, y = max(self.x, outer.x), max(self.y, outer.y)
+        right, bottom = min(self.right, outer.right), min(self.bottom, outer.bottom)
+        return Box(x, y, max(0, right - x), max(0, bottom - y))
+
     def union(self, other: Box) -> Box:
         (x, y, w, h), (left, top, across, down) = self, other
         right, bottom = max(x + w, left + across), max(y + h, top + down)

@@ -129,6 +129,9 @@ class DiceMat(Mat):
             return False
         return piece.controller != mat_view.near or card_of(piece).kind == "basic_action"
 
+    def can_pay(self, piece: Piece) -> bool:
+        return piece.zone == zones.RESERVE
+
     def zone_name(self, zone: str) -> Message | str:
         return say("dice_mat.attack_zone") if zone == zones.ATTACK_ZONE else super().zone_name(zone)
 
@@ -177,7 +180,7 @@ class DiceMat(Mat):
             badges.append(Badge(f"−{blow.amount}?", corner, theme.BLOOD, is_large=True))
         elif _must_attack(mat_view, piece):
             badges.append(Badge(say("dice_mat.must_attack"), "bottom", theme.BLOOD))
-        return badges
+        return [badge._replace(hangs=is_die(piece)) for badge in badges]
 
     def _is_sold_out(self, mat_view: MatView, card: Piece) -> bool:
         """Only on a table that has dice for sale."""

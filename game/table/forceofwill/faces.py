@@ -56,9 +56,15 @@ def card_face(
 
 
 def hand_face(
-    card: WillCard, size: Size, lang: str, *, laid_out: bool = False, price: Cost | None = None
+    card: WillCard,
+    size: Size,
+    lang: str,
+    *,
+    laid_out: bool = False,
+    price: Cost | None = None,
+    shown: float = 1,
 ) -> Surface:
-    """The card in a hand, which hides its foot, or else `laid_out` to be read.
+    """The card in a hand, with this share of its height `shown`, or else `laid_out` to be read.
 
     `price` is what effects have made of its cost.
     """
@@ -66,13 +72,13 @@ def hand_face(
 
     def paint(size: Size) -> Surface:
         words = CardWords(_type(card, lang), _text(card, lang), by_hand=_by_hand(card, lang))
-        return gilded.hand_card(design, words, size, laid_out=laid_out)
+        return gilded.hand_card(design, words, size, laid_out=laid_out, shown=shown)
 
-    return painted(("hand", design, card.supported, lang, laid_out), size, paint)
+    return painted(("hand", design, card.supported, lang, laid_out, shown), size, paint)
 
 
-def card_zoom(card: WillCard, size: Size, lang: str) -> Surface:
-    """The whole card, with its text. It needs a width of 230 or more."""
+def card_zoom(card: WillCard, size: Size, lang: str, *, lens: bool = False) -> Surface:
+    """The whole card, with its text, or with a `lens` if that is wanted for a text too long."""
     own = render(say("art.original"), lang) if card.original else card.id
     warning = "" if card.supported else render(say("art.unsupported"), lang)
     words = CardWords(
@@ -82,7 +88,8 @@ def card_zoom(card: WillCard, size: Size, lang: str) -> Surface:
         by_hand=_by_hand(card, lang),
     )
     design = _design(card)
-    return painted(("full", design, words), size, partial(gilded.full_card, design, words))
+    paint = partial(gilded.full_card, design, words, lens=lens)
+    return painted(("full", design, words, lens), size, paint)
 
 
 def stone_token(card: WillCard, side: int, rested: bool) -> Surface:

@@ -40,6 +40,7 @@ from game.table.forceofwill.placing import (
     arrange,
     hand_width,
     lies_as_a_stone,
+    shown_in_hand,
     usual_places,
 )
 from game.table.match.surface.mat import (
@@ -124,7 +125,10 @@ class WillMat(Mat):
         if piece.zone == HAND:
             steps = price_steps(state, piece, card.price) if card.cost else []
             price = steps[-1][1] if steps else None
-            return faces.hand_face(card, size, mat_view.lang, laid_out=not state.turn, price=price)
+            shown = shown_in_hand(mat_view, size)
+            return faces.hand_face(
+                card, size, mat_view.lang, laid_out=not state.turn, price=price, shown=shown
+            )
         if lies_as_a_stone(state, piece):
             return faces.stone_token(card, min(size), piece.rested)
         stats = None
@@ -165,7 +169,7 @@ class WillMat(Mat):
             for box in (*usual_places(mat_view, piece), cast, buried)
         )
         if piece.owner == mat_view.near:
-            yield faces.hand_face(card, in_hand, lang)
+            yield faces.hand_face(card, in_hand, lang, shown=shown_in_hand(mat_view, in_hand))
         yield faces.card_face(card, on_chase, lang)
         yield faces.card_face(card, in_graveyard, lang)
         if card.type != "chant":
@@ -181,6 +185,12 @@ class WillMat(Mat):
             faces.card_zoom(c, size, mat_view.lang) for c in cards if isinstance(c, WillCard)
         ]
         return pictures or [faces.card_back(size, stone=piece.zone == STONE_DECK)]
+
+    def in_a_gallery(self, mat_view: MatView, piece: Piece, size: Size) -> Surface:
+        card = mat_view.state.card(piece)
+        if isinstance(card, WillCard):
+            return faces.card_zoom(card, size, mat_view.lang, lens=True)
+        return super().in_a_gallery(mat_view, piece, size)
 
     def tray(self, mat_view: MatView) -> Box:
         """Over the hand, which is the one thing that a roll never concerns."""

@@ -7,7 +7,7 @@ from game.engine.state.pieces import NOBODY, Piece
 from game.engine.state.state import State
 from game.forceofwill.rules.battle.combatants import attacker_of, blocker_of
 from game.forceofwill.rules.zones import FIELD, HAND, RULER_AREA, STANDBY
-from game.scene.geometry import Box
+from game.scene.geometry import Box, Size
 from game.scene.packing import grid, row
 from game.table.art.frames import ASPECT
 from game.table.forceofwill.layout import WillHalf, layout_of
@@ -18,6 +18,7 @@ from game.table.match.surface.mat import MatView, Spot
 OPENING_HAND, IN_HAND, IN_FAR_HAND, RULER, IN_FIELD, CROWDED = 190, 122, 40, 120, 140, 50
 RESTED = -90
 STEP_FORWARD = 8
+DROOP = 18  # How much lower the outer corner of a hand is than the top of its place.
 TUCKED = 15  # How much of an attached card shows beyond its host.
 UNDER_A_LABEL = 0.12  # How far down a card its tick goes, to keep off the zone's name.
 STONES_LABEL, STANDBY_LABEL = 100, 66
@@ -67,6 +68,11 @@ def usual_places(mat_view: MatView, piece: Piece) -> tuple[Box, Box]:
 def hand_width(side: WillHalf) -> float:
     """Of one card in the near hand."""
     return max(IN_HAND, side.hand.h * ASPECT * 0.96)
+
+
+def shown_in_hand(mat_view: MatView, card: Size) -> float:
+    """The share of a card's height that is above the window's edge, even at the end of a fan."""
+    return min(1, round((layout_of(mat_view).near.hand.h - DROOP) * mat_view.scale / card[1], 2))
 
 
 def lies_as_a_stone(state: State, piece: Piece) -> bool:

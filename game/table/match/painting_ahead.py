@@ -14,14 +14,14 @@ from game.table.match.panels.result import OTHER_FACE, WINNERS_FACE
 from game.table.match.perspective import Perspective
 from game.table.match.staging.labels import BANNER_FACE
 from game.table.match.staging.portrait import draw_portrait
-from game.table.match.staging.spotlight import CARD
+from game.table.match.staging.spotlight import card_size
 from game.table.match.surface.piece_layer import PieceLayer
 
 
 def paint_ahead(layer: PieceLayer, perspective: Perspective, chips: Chips) -> Iterator[object]:
     """It goes by the deck lists, which are open, so its timing gives nothing away."""
     mat, mat_view = layer.mat, layer.mat_view
-    spotlit = layer.stage.canvas.size(Box(0, 0, *CARD))
+    spotlit = layer.stage.canvas.size(Box(0, 0, *card_size(layer.stage.scale)))
     pieces = _one_of_each(mat_view.view)
     yield from _portraits(layer, perspective, BANNER_FACE)
     for piece in pieces:

@@ -14,10 +14,10 @@ from game.table.match.surface.pieces import PieceNode
 
 VITAL = 200  # Life, rulers, the prompt, the buttons, notes, and the pieces that a move is about.
 NAME = 60  # A zone's. It is small, so each unit of it counts for more than a piece's.
-IN_PLAY = 24
+IN_PLAY = 24  # Or on the chase, where it may be answered.
 AT_HAND = 4  # A piece that is not in play, or a pile.
 ONLY_READ = 2
-NEWS = 1  # The log, its caption, or the chase.
+NEWS = 1  # The log, or its caption.
 _SMALL_ZONE = 260  # A wider one that is lit as a place to drop shows round whatever lies on it.
 _GAP = 3  # For a halo, or a badge on a corner.
 
@@ -62,7 +62,7 @@ class Sight:
         mat, piece = self.layer.mat, node.piece
         if piece.id in wanted or mat.is_leader(piece):
             return VITAL
-        if self.is_in_play(piece) or (node.mark and not node.spot.rises):
+        if self.is_in_play(piece) or mat.can_pay(piece) or (node.mark and not node.spot.rises):
             return IN_PLAY
         return ONLY_READ if mat.is_only_read(self.layer.mat_view, piece) else AT_HAND
 
@@ -78,4 +78,4 @@ class Sight:
                 is_wanted = any(p.id in wanted and not layer.shows(p.id) for p in held)
                 yield Needed(area.box, IN_PLAY if is_wanted else AT_HAND)
             elif area.side == NOBODY and layer.mat.is_marked(layer.mat_view, area.zone):
-                yield Needed(area.box, NEWS)
+                yield Needed(area.box, IN_PLAY)

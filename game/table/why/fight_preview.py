@@ -4,14 +4,21 @@ from game.engine.flow.decisions import Option
 from game.engine.message import say
 from game.referee.base import Update
 from game.referee.forecast import Forecast, forecast
-from game.scene.geometry import Box, Point
+from game.scene.clearing import Needed, clearest, weighing
+from game.scene.geometry import Box
 from game.scene.node import Node
 from game.table import theme
 from game.table.app.shell import App
+from game.table.art.cards.named import name_on
 from game.table.match.add_on import AddOn
 from game.table.match.parts import MatchParts
+from game.table.match.sight import IN_PLAY, VITAL
+from game.table.match.surface.badges import DIE_FRONT
 from game.table.match.surface.effects import Arrow
-from game.table.why.marks import LIFE_TAG, DamageMark, DeathMark, LifeTag
+from game.table.why.marks import LIFE_TAG, DamageMark, DeathMark, FightMark, LifeTag
+
+_SMALL_DIE, _SMALL_CARD = 66, 100  # Across. A mark of full size would cover a smaller one.
+_PULL = 2
 
 
 class FightPreview(AddOn):
@@ -45,13 +52,11 @@ class FightPreview(AddOn):
         self._marks.clear()
         if (shown := self.shown) is None:
             return
+        word = say(f"why.fight.dies.{self._parts.referee.rules.name}")
         for piece in sorted(shown.dead | shown.at_risk):
-            if (box := self._box_of(piece)) is not None:
-                word = say(f"why.fight.dies.{self._parts.referee.rules.name}")
-                self._marks.add(DeathMark(piece, word, is_certain=piece in shown.dead)).place(box)
+            self._add(DeathMark(piece, word, is_certain=piece in shown.dead))
         for piece, amount in sorted(shown.damage.items()):
-            if (box := self._box_of(piece)) is not None:
-                self._marks.add(DamageMark(piece, amount)).place(box)
+            self._add(DamageMark(piece, amount))
         for seat in (0, 1):
             now, least, most = shown.life[seat], shown.least_life[seat], shown.most_life[seat]
             if (least, most) != (now, now) and (box := self._box_of(seat)) is not None:
@@ -70,24 +75,42 @@ class FightPreview(AddOn):
         layer = self._parts.layer
         return layer.box_of(piece) if layer.shows(piece) else None
 
+    def _arrowheads(self) -> list[Box]:
+        arrows = (node for node in self._parts.layer.walk() if isinstance(node, Arrow))
+        return [Box.around(arrow.ends[1], 48, 48) for arrow in arrows]
+
     def _beside(self, plate: Box) -> Box:
         """The side of the player's plate on which it hides least."""
         layer, (width, height) = self._parts.layer, LIFE_TAG
-        across, down = (plate.w + width) / 2 + theme.S, (plate.h + height) / 2 + theme.S
-        ways: tuple[Point, ...] = ((across, 0), (-across, 0), (0, down), (0, -down))
-        ways += ((across, 24), (across, -24), ((width - plate.w) / 2, -down))
-        places = [plate.centered(width, height).moved(*way).kept_in(layer.box) for way in ways]
-        others = [node.footprint for node in layer.pieces if node.on_show]
+        others = [*(node.footprint for node in layer.pieces), *layer.names]
         others += [node.box for node in layer.areas if node.area.pile]
-        arrows = (node for node in layer.walk() if isinstance(node, Arrow))
-        others += [Box.around(arrow.ends[1], 48, 48) for arrow in arrows]
+        others += self._arrowheads()
         frame = self._parts.frame
         others += [
             node.box
             for node in frame.walk()
             if node.interactive and frame.drawer not in node.lineage()
         ]
-        return min(places, key=lambda place: sum(map(place.shared_area, others)))
+        needed = [Needed(plate.inset(-theme.S), VITAL), *weighing(1, others)]
+        room = plate.inset(-width - theme.S, -height - theme.S).within(layer.box)
+        return clearest(plate.centered(width, height), room, needed, _PULL).box
+
+    def _add(self, mark: FightMark) -> None:
+        """On a small piece it is only a tag, which keeps off the name, numbers and badges."""
+        layer = self._parts.layer
+        if (node := layer.node(mark.piece)) is None or not node.on_show:
+            return
+        box = node.footprint
+        self._marks.add(mark).place(box)
+        name, is_die = name_on(node.picture, box), layer.mat.dice_are_pieces
+        if min(box.w, box.h) >= (_SMALL_DIE if is_die else _SMALL_CARD):
+            return
+        face = box.cut_bottom(box.h * DIE_FRONT)[1] if is_die else layer.mat.numbers_on(box)
+        others = [each.footprint for each in layer.pieces if each is not node]
+        needed = weighing(VITAL, filter(None, (face, name)))
+        needed += weighing(IN_PLAY, [*node.badge_boxes(box), *others, *self._arrowheads()])
+        home = (box.cut_bottom(0)[0] if is_die else box).centered(*mark.tag_size)
+        mark.tag = clearest(home, box.inset(-theme.S, -1.5 * home.h), needed, _PULL).box
 
 
 def join(app: App, parts: MatchParts) -> AddOn:

@@ -3,31 +3,56 @@
 from game.engine.message import say
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Color, Point, faded
-from game.scene.node import Node
+from game.scene.node import Node, Shown
 from game.table import theme
 from game.table.art.emblems import emblem
 
 LIFE_TAG = (156, 58)
+_TAG_HEIGHT = 18
 _WORD = theme.CAPTION.but(size=13, color=theme.WHITE, align="center", wrap=False)
 
 
-class DeathMark(Node):
+class FightMark(Node):
     """It lies on the piece, and leaves the numbers at its corners in sight."""
 
-    name = "fight.death"
     bleed = 44
+    text: object
+    tag = Shown[Box | None]()  # Where it goes instead, if the piece is too small for that.
+
+    def __init__(self, piece: int) -> None:
+        super().__init__()
+        self.piece, self.tag = piece, None
+
+    @property
+    def tag_size(self) -> Point:
+        return self.stage.canvas.measure(self.text, _WORD)[0] + 12, _TAG_HEIGHT
+
+
+class DeathMark(FightMark):
+    name = "fight.death"
 
     def __init__(self, piece: int, word: object, *, is_certain: bool) -> None:
-        super().__init__()
-        self.piece, self.is_certain = piece, is_certain
+        super().__init__(piece)
+        self.is_certain = is_certain
         self.text = word if is_certain else say("why.fight.maybe", word=word)
 
+    @property
+    def tag_size(self) -> Point:
+        """A skull, and a question mark if it is in doubt."""
+        return (30 if self.is_certain else 38), _TAG_HEIGHT + 2
+
     def draw(self, canvas: Canvas) -> None:
+        fill = theme.BLOOD if self.is_certain else theme.RAISED
+        canvas.panel(self.box, faded(theme.NIGHT, 70), 8)
+        if tag := self.tag:
+            canvas.panel(tag, fill, tag.h / 2, theme.WHITE, 1.5)
+            doubt, skull = tag.inset(5, 0).cut_right(0 if self.is_certain else 10)
+            canvas.image(emblem("death-skull", canvas.px(16), theme.WHITE), skull.center)
+            canvas.text("" if self.is_certain else "?", _WORD, doubt)
+            return
         radius = max(14, min(26, min(self.box.w, self.box.h) * 0.26))
         x, y = _clear_spot(self.box)
         disc = Box.around((x, y - 6), 2 * radius, 2 * radius)
-        fill = theme.BLOOD if self.is_certain else theme.RAISED
-        canvas.panel(self.box, faded(theme.NIGHT, 70), 8)
         canvas.shadow(disc, radius, 6)
         canvas.disc(disc.center, radius, fill, theme.WHITE, 2)
         canvas.image(emblem("death-skull", canvas.px(radius * 1.4), theme.WHITE), disc.center)
@@ -36,15 +61,18 @@ class DeathMark(Node):
         canvas.text(self.text, _WORD, label)
 
 
-class DamageMark(Node):
+class DamageMark(FightMark):
     name = "fight.damage"
-    bleed = 40
 
     def __init__(self, piece: int, amount: int) -> None:
-        super().__init__()
-        self.piece, self.text = piece, f"−{amount}"
+        super().__init__(piece)
+        self.text = f"−{amount}"
 
     def draw(self, canvas: Canvas) -> None:
+        if tag := self.tag:
+            canvas.panel(tag, theme.PAPER, tag.h / 2, theme.BLOOD, 1.5)
+            canvas.text(self.text, theme.NUMBER.but(size=13, color=theme.INK), tag)
+            return
         style = theme.NUMBER.but(size=17, color=theme.INK)
         pill = Box.around(_clear_spot(self.box), canvas.measure(self.text, style)[0] + 34, 26)
         canvas.shadow(pill, 13, 6)
@@ -106,4 +134,7 @@ class LifeTag(Node):
 def _clear_spot(box: Box) -> Point:
     """A card has its numbers at its foot, and a die, which is squarer, down its right side."""
     is_die = max(box.w, box.h) < 1.3 * min(box.w, box.h)
-    return (box.x + box.w * 0.26, box.center[1] + 4) if is_die else box.center
+    if is_die:
+        return box.x + box.w * 0.26, box.center[1] + 4
+    x, y = box.center  # Over the picture, and off the name.
+    return (x + box.w * 0.12, y - 6) if box.w > box.h else (x, y - box.h * 0.15)

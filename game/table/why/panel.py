@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.message import say
 from game.referee.log.sums import Origin
+from game.scene.clearing import clearest, weighing
 from game.scene.drawing.canvas import Canvas
 from game.scene.geometry import Box, Point, faded
 from game.scene.node import Key, Node
@@ -21,6 +22,7 @@ _ROWS_WIDTHS = (380, 320, 262)  # It narrows to stay clear of the pieces that it
 _TITLE_HEIGHT = 40
 _FIGURE_WIDTH = 62
 _CHIP = 30
+_PULL = 0.01  # To the middle, but only among places that hide as little.
 _TEXT = theme.BODY.but(size=15, line_height=1.15, ellipsis=True)
 _TAG = theme.CAPTION.but(size=13, color=theme.INK, align="center", wrap=False)
 _SHADE = faded(theme.NIGHT, 150)
@@ -66,7 +68,7 @@ class WhyPanel(Node):
     def layout(self) -> None:
         lit = [box.inset(-12) for box in self.lit().values()]
         sheets = [self._clearest(*self._size(width), lit) for width in _ROWS_WIDTHS]
-        self.sheet.place(min(sheets, key=lambda sheet: sum(map(sheet.overlaps, lit))))
+        self.sheet.place(min(sheets, key=lambda sheet: sum(map(sheet.inset(1).overlaps, lit))))
         head, body = self.sheet.box.inset(theme.M).cut_top(_TITLE_HEIGHT, theme.S)
         close, head = head.cut_right(_TITLE_HEIGHT, theme.S)
         self._close.place(close)
@@ -123,18 +125,8 @@ class WhyPanel(Node):
         return card[0] + rows_width + 2 * theme.M, min(height, self.box.h * 0.8)
 
     def _clearest(self, width: float, height: float, lit: Sequence[Box]) -> Box:
-        """Of the places that hide the fewest of the pieces, the nearest to the middle."""
         room = self.box.inset(theme.M)
-        shares = [step / 8 for step in range(9)]
-        places = [
-            Box(room.x + (room.w - width) * x, room.y + (room.h - height) * y, width, height)
-            for x in shares
-            for y in shares
-        ]
-        middle = pygame.Vector2(room.center)
-        return min(
-            places, key=lambda at: (sum(map(at.overlaps, lit)), middle.distance_to(at.center))
-        )
+        return clearest(room.centered(width, height), room, weighing(1, lit), _PULL).box
 
 
 class RowNode(Label):

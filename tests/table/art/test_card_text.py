@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.games import rules_for
 from game.content.language.messages import render
@@ -17,8 +18,11 @@ from game.table.art.cards.lens import Abridged
 from game.table.art.symbols import icon
 from game.table.dicemasters import faces as dice
 from game.table.forceofwill import faces as will
+from game.table.forceofwill.placing import shown_in_hand
+from game.table.match.panels.dialogs import GalleryPiece, gallery
 from game.table.match.panels.zoom import CARD
 from game.table.match.staging import spotlight
+from tests.table.match.positions import show
 from tests.table.mouse_player import sit_down
 from tests.table.scenery import choose_scenery
 from tests.table.seating import match_of
@@ -142,3 +146,50 @@ def test_a_large_card_has_its_text_at_the_size_that_was_chosen(lines, game, name
         seen.append(min(pixels for _, pixels in lines))
     assert seen[1] == pytest.approx(1.15 * seen[0], abs=1)
     assert seen[2] == pytest.approx(1.3 * seen[0], abs=1)
+
+
+@pytest.mark.parametrize("rested", [False, True])
+def test_no_name_breaks_inside_a_word_on_the_smallest_card(monkeypatch, rested):
+    drawn, nothing = [], pygame.Surface((1, 1))
+    monkeypatch.setattr(theme.TYPESETTER, "_line", lambda line, *_: drawn.append(line) or nothing)
+    for card in cards_of("will"):
+        drawn.clear()
+        will.card_face(card, (gilded.NARROWEST_NAMED, 78), "en", rested=rested)
+        words = " ".join(drawn).split()
+        short = card.name.partition(",")[0].split()
+        assert all(word in words or f"{word}," in words for word in short), (card.name, drawn)
+
+
+def test_a_gallery_in_the_smallest_window_shows_whole_text_or_a_lens(launch, lines):
+    window, nodes = open_table(launch, "will", WINDOWS[0])
+    layer, taken, zoomed = window.screen.parts.layer, [], []
+    longest = max(cards_of("will"), key=lambda card: len(text_of("will", card, "vi")))
+    wordy = replace(longest, id="wordy", abilities=longest.abilities * 4)
+    pieces = [
+        replace(n.piece, card=c, printed=c) for n, c in zip(nodes, (longest, wordy), strict=False)
+    ]
+    cells = [
+        GalleryPiece(layer, each, partial(taken.append, each), zoomed.append) for each in pieces
+    ]
+    window.app.open(gallery(layer, "", None, pieces, lambda piece: cells[pieces.index(piece)]))
+    window.settle()
+    for cell in cells:
+        window.stage.rehearse(cell)
+    size = cells[0].face.get_size()
+    for lang in LANGUAGES:
+        _, text, _ = read(lines, partial(will.card_zoom, lens=True), longest, size, lang)
+        assert text == text_of("will", longest, lang)
+    assert not read(lines, partial(will.card_zoom, lens=True), wordy, size, "en")[1]
+    lens = Box(*(side / window.stage.scale for side in cells[1].face.lens))
+    window.tap(lens.moved(cells[1].box.x, cells[1].box.y))
+    assert (taken, zoomed) == ([], [pieces[1]])
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+def test_a_card_in_hand_has_its_type_at_the_foot_of_what_shows(launch, size):
+    layer = show(launch(size, drawing=False), "five and seven").parts.layer
+    for node in (node for node in layer.pieces if node.spot.rises):
+        share = shown_in_hand(layer.mat_view, node.picture.get_size())
+        foot = node.spot.box.y + share * node.spot.box.h
+        assert foot <= layer.box.bottom
+        assert foot >= min(layer.box.bottom, node.spot.box.bottom) - 20

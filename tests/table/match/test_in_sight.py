@@ -1,17 +1,20 @@
 """What is laid over the table keeps off whatever the player needs to see."""
 
+from itertools import combinations
+
 import pytest
 
 from game.referee.seats import Seat
 from game.scene.geometry import Box
 from game.scene.widgets import Button, Panel
 from game.table import theme
+from game.table.art.cards.named import name_on
 from game.table.levels.note import Note
 from game.table.match.add_on import AddOn
 from game.table.match.mode import ScreenMode
 from game.table.match.staging.labels import Banner
+from game.table.match.staging.plaque import Plaque
 from game.table.match.surface.effects import Arrow
-from game.table.match.surface.pieces import badge_boxes
 from tests.table.forceofwill.positions import CROWDED, passive
 from tests.table.match.positions import BUSY, CROWDED_DICE, SIX_DICE, match_at, show
 from tests.table.seating import show_match
@@ -66,7 +69,42 @@ def test_the_large_card_hides_no_life_ruler_prompt_or_fighter(launch, size, lang
     pieces = [n.footprint for n in (*in_zone(parts, "ruler_area"), *in_zone(parts, "field"))]
     assert not hides(card, [*parts.layer.plates, parts.prompt.line, parts.prompt.big.box])
     assert all(card.shared_area(box) < box.w * box.h / 4 for box in pieces)
-    assert not hides(card, [n.footprint for n in in_zone(parts, "ruler_area")])
+    kept = [
+        n.footprint for zone in ("ruler_area", "chase", "reserve") for n in in_zone(parts, zone)
+    ]
+    assert not hides(card, [*kept, *parts.layer.names])
+    assert window.text_faults == []
+
+
+def test_the_large_card_is_a_plaque_of_its_words_only_on_a_full_table(launch):
+    window = launch(LAPTOP, drawing=False, reduced_motion=True)
+    bare = "position:\n  p2: {hand: [SDL2-004], field: [SDL2-012]}"
+    for position, is_plaque in ((bare, False), (CROWDED, True)):
+        window.app.home()
+        parts = their_turn(window, "will", position, eager_to("play"))
+        window.settle(until=lambda: window.nodes("spotlight"))
+        card = window.find("spotlight")
+        assert isinstance(card, Plaque) == is_plaque
+        assert not hides(card.box, [node.footprint for node in parts.layer.pieces])
+
+
+def test_the_prompt_gives_its_place_to_the_banner_and_is_back_for_the_question(launch):
+    window = launch(LAPTOP, drawing=False)
+    position = "position:\n  p1: {deck: [3x SDL1-001]}\n  p2: {deck: [3x SDL2-004]}"
+    parts = their_turn(window, "will", position, passive)
+    window.settle(until=lambda: window.nodes("banner"))
+    assert parts.prompt.banners == 1
+    window.settle(until=lambda: parts.flow.asking)
+    assert not window.nodes("banner") and parts.prompt.banners == 0
+
+
+@pytest.mark.parametrize(("size", "lang"), WINDOWS[:2])
+def test_the_tray_lies_on_no_name(launch, size, lang):
+    layer = show(launch(size, lang, drawing=False), "six dice").parts.layer
+    before = len(layer.names)
+    layer.open_tray(0)
+    assert not hides(layer.tray_background.box, layer.names)
+    assert 0 < before - len(layer.names) <= 2, "only the Attack Zone's name and its gloss go"
 
 
 @pytest.mark.parametrize(("size", "lang"), WINDOWS)
@@ -80,7 +118,7 @@ def test_the_banner_hides_no_name_and_no_piece(launch, size, lang, position):
 
 @pytest.mark.parametrize("pinned", [False, True])
 def test_the_large_card_is_brief_only_where_it_hides_pieces(launch, pinned):
-    """A pinned log gives it a clear place. Without one, it has to lie on the cards for sale."""
+    """A pinned log gives it a clear place. Without one, its plaque lies on a card for sale."""
     window = launch(LAPTOP, drawing=False, reduced_motion=True, log_pinned=pinned)
     their_turn(window, "dice", WITH_AN_ACTION, eager_to("use"))
     window.settle(until=lambda: window.nodes("spotlight"))
@@ -183,11 +221,47 @@ def test_a_long_name_stays_readable_in_the_smallest_window(launch, name, positio
     assert window.text_faults == []
 
 
-def test_badges_keep_off_a_small_cards_numbers(launch):
-    window = launch(LAPTOP, drawing=False)
-    layer = show(window, "crowded will").parts.layer
+@pytest.mark.parametrize("size", [SMALL, LAPTOP])
+def test_badges_keep_off_a_small_cards_name_and_numbers(launch, size):
+    window = launch(size, drawing=False)
+    position = CROWDED.replace("counters: {limit: 2}", "damage: 100, counters: {limit: 2}")
+    seats = (Seat(), Seat("scripted", passive))
+    layer = show_match(window.app, match_at("will", position), seats).parts.layer
+    window.settle()
     marked = [node for node in layer.pieces if node.badges and not node.piece.is_player]
     assert len(marked) > 10
     for node in marked:
-        pills = list(badge_boxes(window.stage.canvas, node.badges, node.footprint))
-        assert not hides(layer.mat.numbers_on(node.footprint), pills)
+        box, pills = node.footprint, node.badge_boxes(node.footprint)
+        assert not hides(layer.mat.numbers_on(box), pills)
+        assert not hides(name_on(node.picture, box), pills)
+        assert not any(hides(one, [other]) for one, other in combinations(pills, 2))
+
+
+def test_the_forecast_leaves_the_faces_of_small_dice_in_sight(launch):
+    window = launch(LAPTOP, drawing=False, reduced_motion=True)
+    parts, _ = asked_to_block(window, "dice", CROWDED_DICE)
+    for step in range(3):
+        blocks = [o for o in parts.answers.choices.options if o.verb == "block"]
+        parts.flow.play(blocks[(40 + 17 * step) % len(blocks)])
+        window.settle()
+    marks = [*window.nodes("fight.damage"), *window.nodes("fight.death")]
+    faces = [n.footprint.cut_top(n.footprint.h * 0.75)[0] for n in in_zone(parts, "field")]
+    assert len(marks) == 6
+    assert not any(hides(mark.tag, faces) for mark in marks)
+
+
+def test_each_of_ten_cards_in_a_hand_shows_its_cost_and_rises_when_pointed_at(launch):
+    window = launch(SMALL, drawing=False)
+    position = "position: {p1: {hand: [5x SDL1-010, 5x SDL1-004]}}"
+    seats = (Seat(), Seat("scripted", passive))
+    parts = show_match(window.app, match_at("will", position), seats).parts
+    window.settle()
+    hand = in_zone(parts, "hand")
+    assert len(hand) == 10
+    for card in hand:
+        cost = card.footprint.cut_left(card.box.w * 0.4)[0]
+        assert not hides(cost, [n.footprint for n in hand[hand.index(card) + 1 :]])
+        window.move(cost)
+        window.tick()
+        assert parts.zoom.visible and parts.zoom.card.contains(cost.center)
+        assert window.stage.box.covers(parts.zoom.card)

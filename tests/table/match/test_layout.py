@@ -6,7 +6,8 @@ import pytest
 
 from game.content.language.glosses import gloss_of
 from game.content.language.messages import render
-from game.table.match.surface.pieces import CountNode, badge_boxes
+from game.table.match.surface.badges import badge_boxes
+from game.table.match.surface.pieces import CountNode
 from tests.table.match.positions import BUSY, show
 from tests.table.mouse_player import sit_down
 

@@ -1,5 +1,6 @@
 """Lays out a gilded fantasy card: for the field, for the hand, or in full."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.scene.drawing import shapes
 from game.scene.drawing.cache import SurfaceCache
 from game.scene.drawing.text import TextStyle
 from game.scene.drawing.wrapping import literal
-from game.scene.geometry import Color, Size, faded
+from game.scene.geometry import Box, Color, Size, faded
 from game.table import theme
 from game.table.art import scans
 from game.table.art.cards import lettering, metalwork
@@ -18,6 +19,7 @@ from game.table.art.cards.changes import changed_cost
 from game.table.art.cards.lens import Abridged
 from game.table.art.cards.lettering import MARGIN, for_reading, height_of, style_of
 from game.table.art.cards.metalwork import RIM, SHADOW, Rank
+from game.table.art.cards.named import Named
 from game.table.art.colours import darker
 from game.table.art.frames import CardWords, cut_out
 from game.table.art.scenery import brushes
@@ -25,7 +27,7 @@ from game.table.art.scenery.fantasy import Scene, paint_scene
 from game.table.art.symbols import stamp, symbol
 
 NARROWEST_NAMED = 56  # pixels; a narrower card has no room for a name that can be read
-HAND_SHOWS = (0.85, 0.76)  # the shares of a card's width and height that a hand never hides
+HAND_SHOWS = 0.85  # the share of a card's width that its neighbour in a hand leaves in sight
 _STATS_HEIGHT = 0.2  # of a field card's width
 _PARCHMENT: tuple[Color, ...] = ((252, 244, 222), (244, 232, 202), (232, 214, 176))
 _NAME: Color = (255, 250, 236)
@@ -59,7 +61,7 @@ def field_card(
     strip = Surface((width, max(16, round(width * _STATS_HEIGHT))), SRCALPHA)
     if stats:
         _put_stats(strip, design, stats, strip.get_rect().inflate(-2, 0), damage)
-    card = scans.whole_card(design.id, design.name, size)
+    card, lettered = scans.whole_card(design.id, design.name, size), None
     if card is None:
         beside = strip.get_height() - inner.x if stats and rested else 0
         under = strip.get_height() - inner.x if stats and not rested else 0
@@ -71,7 +73,9 @@ def field_card(
             card.blit(metalwork.plate(band.size, design.rank, design.colours), band)
         card.blit(metalwork.frame(size, design.rank, design.colours), (0, 0))
         if name:
-            stamp(card, name, band.centerx - beside / 2, band.centery - under / 2)
+            middle = (band.centerx - beside / 2, band.centery - under / 2)
+            stamp(card, name, *middle)
+            lettered = Box.around(middle, name.get_width() - 2 * MARGIN, height_of(name))
         picture = Rect(0, 0, width, band.y)
         _put_cost(card, design, round(width * 0.22), picture, with_pips=not design.total)
         inner.h = band.y - inner.y
@@ -82,17 +86,19 @@ def field_card(
         )
     else:
         card.blit(strip, (0, height - strip.get_height()))
-    return cut_out(card)
+    return Named(cut_out(card), lettered) if lettered else cut_out(card)
 
 
-def hand_card(design: Design, words: CardWords, size: Size, *, laid_out: bool) -> Surface:
-    """Cost, name, type and stats are all within `HAND_SHOWS`, and the picture has the rest.
+def hand_card(
+    design: Design, words: CardWords, size: Size, *, laid_out: bool, shown: float
+) -> Surface:
+    """The type and stats end the share of its height that is `shown`, below the picture.
 
     A card that is `laid_out` is seen whole. Its picture gives way to its text, if all of that fits.
     """
     width, height = size
     inner = _inner(size)
-    right = inner.right - 2 if laid_out else round(width * HAND_SHOWS[0])
+    right = inner.right - 2 if laid_out else round(width * HAND_SHOWS)
     if scan := scans.whole_card(design.id, design.name, size):
         lettering.by_hand_band(scan, words.by_hand, Rect(inner.topleft, (inner.w, height // 2)))
         return cut_out(scan)
@@ -110,7 +116,7 @@ def hand_card(design: Design, words: CardWords, size: Size, *, laid_out: bool) -
     if laid_out and words.text and lettering.abilities_fit(words.text, body, (across, room - pad)):
         tall = lettering.paper_height(words.text, body, across, room, pad) + corners
     kind = Rect(0, 0, width, line)
-    kind.bottom = inner.bottom - (tall or corners) if laid_out else int(height * HAND_SHOWS[1])
+    kind.bottom = min(inner.bottom - (tall or corners), height if laid_out else int(height * shown))
     window = Rect(0, head.bottom, width, kind.y - head.bottom)
     if tall:
         card = _pictured(design, size, window, sunk=0.24)
@@ -139,8 +145,11 @@ def hand_card(design: Design, words: CardWords, size: Size, *, laid_out: bool) -
     return cut_out(card)
 
 
-def full_card(design: Design, words: CardWords, size: Size) -> Surface:
-    """The picture gives up its room to a long text before the text shrinks."""
+def full_card(design: Design, words: CardWords, size: Size, *, lens: bool = False) -> Surface:
+    """The picture gives up its room to a long text before the text shrinks.
+
+    With `lens`, it has one in place of a text that would be cut short.
+    """
     width, height = size
     unit, inner = width / 100, _inner(size)
     if scan := scans.whole_card(design.id, design.name, size):
@@ -159,6 +168,10 @@ def full_card(design: Design, words: CardWords, size: Size) -> Surface:
     paper = Rect(
         inner.x, 0, inner.w, lettering.paper_height(words.text, body, inner.w - 2 * pad, room, pad)
     )
+    written = paper.inflate(-2 * pad, -pad).size
+    if lens and words.text and not lettering.abilities_are_whole(words.text, body, written):
+        picture = Rect(inner.x, head.bottom, inner.w, room)
+        return Abridged(full_card(design, words._replace(text=""), size), picture, "bottomright")
     paper.bottom = foot.y
     kind = Rect(0, paper.y - line, width, line)
     window = Rect(0, head.bottom, width, kind.y - head.bottom)
@@ -200,8 +213,8 @@ def _lines(name: str, width: int) -> int:
 def _field_name(name: str, card_width: int, width: int) -> Surface:
     """A crowded card drops what follows the comma of a name that would hide its picture."""
     style = _name_style(card_width * 0.115).but(align="center")
-    if card_width < 96 and _lines(name, width) > 3:
-        name = name.partition(",")[0]
+    if card_width < 96 and _lines(name, width) > 2:
+        name = re.split("[,:(]", name)[0].strip() or name
     return lettering.whole(name, style, width, 2)
 
 

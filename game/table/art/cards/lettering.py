@@ -89,6 +89,13 @@ def abilities_fit(text: str, style: TextStyle, size: Size) -> bool:
     return _width_to_fit(text, style, size, _SQUEEZES[:-1]) is not None
 
 
+def abilities_are_whole(text: str, style: TextStyle, size: Size) -> bool:
+    """Whether `write_abilities` would show every word, in whatever type."""
+    return theme.TYPESETTER.fits(text, style, size) or bool(
+        _width_to_fit(text, style, size, _SQUEEZES)
+    )
+
+
 def write_abilities(card: Surface, text: str, style: TextStyle, paper: Rect) -> None:
     """Abilities are set apart while there is room; otherwise they close up, shrink and narrow."""
     heights = _paragraph_heights(text, style, paper.w)
@@ -143,5 +150,7 @@ def _setting(text: str, style: TextStyle, width: int, lines: int) -> tuple[TextS
     for size, squeeze, most in (*((*each, lines) for each in tries), *more):
         room = (round(width / squeeze), round(size * style.line_height) * most)
         if theme.TYPESETTER.fits(text, style.but(size=size), room):
-            break
-    return style.but(size=size), squeeze
+            return style.but(size=size), squeeze
+    small = style.but(size=sizes[0])  # However narrow it gets, a word stays in one piece.
+    longest = max((theme.TYPESETTER.measure(word, small)[0] for word in text.split()), default=1)
+    return small, min(_TIGHTEST, width / max(1, longest))

@@ -28,10 +28,12 @@ class PromptBar(Node):
     who = Shown[object]()
     text = Shown[object]()
     color = Shown[Color]()
+    banners = Shown[int]()  # While one lies in its place, the line is not drawn.
 
     def __init__(self) -> None:
         super().__init__()
         self.who, self.text, self.color = "", "", theme.LINE
+        self.banners = 0
         self._controls: Controls | None = None
         self._others = self.add(Node())
         self._slots: list[int] = []
@@ -75,7 +77,7 @@ class PromptBar(Node):
         self.big.kind = "primary" if self._is_primary and not to_a_menu else "plain"
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.text:
+        if not self.text or self.banners:
             return
         line, name, style = self._setting(canvas)
         radius = min(line.h / 2, 18)

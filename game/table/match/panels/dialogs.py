@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import Surface
+
 from game.engine.flow.decisions import Option
 from game.engine.message import counted, say
 from game.engine.state.cards import UNKNOWN
@@ -15,6 +17,7 @@ from game.scene.geometry import Box, Color, Point
 from game.scene.node import Node
 from game.scene.widgets import Dialog, ScrollList
 from game.table import theme
+from game.table.art.cards.lens import is_on_lens
 from game.table.match.host import ScreenHost
 from game.table.match.input.answers import Answers
 from game.table.match.input.number_dialog import NumberDialog
@@ -24,6 +27,7 @@ from game.table.match.surface.mat import Area
 from game.table.match.surface.piece_layer import PieceLayer
 
 _CELL = (242, 334)
+_LEAST_SCALE = 0.91  # In a smaller window a card keeps its pixels, for the sake of its text.
 _DIE_CELL = (116, 124)
 _MARGIN = 6  # Round a piece in its cell.
 _FRAME = 60  # Of the dialog, beside its cells.
@@ -50,6 +54,7 @@ class GalleryPiece(Node):
         self.is_suggested, self.taken = is_suggested, taken
         self._layer, self._piece, self._take, self._zoom = layer, piece, take, zoom
         self.name = f"gallery.{piece.id}"
+        self.face: Surface | None = None
 
     def draw(self, canvas: Canvas) -> None:
         mat, mat_view = self._layer.mat, self._layer.mat_view
@@ -64,7 +69,8 @@ class GalleryPiece(Node):
             )
             canvas.image(mat.picture(mat_view, piece, canvas.size(Box(0, 0, 52, 52))), above.center)
         else:
-            canvas.image(mat.close_ups(mat_view, piece, canvas.size(box))[0], box.center)
+            self.face = mat.in_a_gallery(mat_view, piece, canvas.size(box))
+            canvas.image(self.face, box.center)
         if self.is_suggested:
             self._tag(canvas, say("match.suggested"), theme.GOLD, 0.2)
         if self.taken:
@@ -79,7 +85,7 @@ class GalleryPiece(Node):
         canvas.text(words, _TAG, tag)
 
     def on_click(self, point: Point) -> None:
-        if self._take is not None:
+        if self._take is not None and not is_on_lens(self.face, self.box.inset(_MARGIN), point):
             self._take()
         else:
             self._zoom(self._piece)
@@ -129,7 +135,8 @@ def gallery(
     pieces: Sequence[Piece],
     node_for: Callable[[Piece], Node],
 ) -> GalleryDialog:
-    cell = _DIE_CELL if layer.mat.dice_are_pieces else _CELL
+    w, h = (math.ceil(side * max(1, _LEAST_SCALE / layer.stage.scale)) for side in _CELL)
+    cell = _DIE_CELL if layer.mat.dice_are_pieces else (w, h)
     return GalleryDialog(
         title, text, pieces, node_for, cell, min(layer.box.w, 5 * _CELL[0] + _FRAME)
     )

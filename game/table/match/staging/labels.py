@@ -113,6 +113,14 @@ class Banner(Node):
         near = [*(node.footprint for node in layer.pieces), *effects.sight.add_ons.sheets]
         self._share = _SLIM if any(map(reach.overlaps, near)) else 1
         self.place(box.centered(box.w, box.h * self._share))
+        self._prompt = effects.sight.frame.prompt
+        self.replaces_prompt = self.box.overlaps(self._prompt.box)
+
+    def on_enter(self) -> None:
+        self._prompt.banners += self.replaces_prompt
+
+    def on_leave(self) -> None:
+        self._prompt.banners -= self.replaces_prompt
 
     def draw(self, canvas: Canvas) -> None:
         box, color, share = self.box, theme.SEATS[self._seat], self._share
@@ -155,6 +163,6 @@ def new_turn(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
         yield wait(_GLANCE_SECONDS)
     beat.land()
     seat = beat.events[-1].player
-    yield from effects.rehearsal(Banner(effects, seat))
+    yield from effects.rehearsal(banner := Banner(effects, seat))
     show_banner(effects, seat)
-    yield wait(_BANNER_SECONDS * 0.85)
+    yield wait(_BANNER_SECONDS * (1 if banner.replaces_prompt else 0.85))

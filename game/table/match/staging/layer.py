@@ -134,6 +134,11 @@ class EffectLayer(Node):
                 if budget.is_busy:
                     yield _NEXT_FRAME
 
+    def breath(self) -> Iterator[Clip]:
+        """Leaves what follows to the next frame, if this one is busy."""
+        if self.stage.budget.is_kept and self.stage.budget.is_busy:
+            yield _NEXT_FRAME
+
     def sound(self, name: str, strength: float = 1) -> None:
         self.host.sounds.play(name, strength)
 

@@ -1,26 +1,29 @@
 """A card shown large: one that the opponent plays, or a ruler as it turns over."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
+from operator import itemgetter
 
 from pygame import Surface
 
 from game.engine.message import say
 from game.engine.state.cards import UNKNOWN, Card
 from game.engine.state.pieces import Piece
-from game.scene.clearing import clearest
+from game.scene.clearing import clearest, weighing
 from game.scene.drawing import sprites
 from game.scene.drawing.canvas import Canvas
-from game.scene.geometry import Box, Color, Size, faded, mix
+from game.scene.geometry import Box, Color, Point, Size, faded, mix
 from game.scene.node import Node, Shown
 from game.scene.particles import Particle
 from game.scene.timeline import Clip, call, parallel, sequence, tween, wait
 from game.scene.transform import Transform
 from game.scene.tween import ease_in, ease_in_out, linear, spring
 from game.table import theme
+from game.table.match.sight import NEWS, VITAL
 from game.table.match.staging import elements
 from game.table.match.staging.beat import Beat
 from game.table.match.staging.layer import EffectLayer, Pose, fading, moving, over
+from game.table.match.staging.plaque import Plaque
 from game.table.match.staging.routine import decorate, lit
 
 CARD = (232, 325)  # It fits over the pinned log.
@@ -33,7 +36,9 @@ _LETTERS_A_SECOND = 24
 _LONGEST_READ = 6
 _DIM = 170
 _LONGEST_OVER_A_PIECE, _LONGEST_OVER_PLAY = 4, 2.5
-_PULL = 6
+_PULL = 1
+_PLAQUE_WIDTHS = (290, 230, 190, 166, 146, 460)
+_A_GRAZE = 600  # The harm of touching only a halo or a margin.
 _A_CORNER = 0.1  # To hide this share of a piece is not to be in its way.
 
 
@@ -103,9 +108,9 @@ def spotlight(effects: EffectLayer, beat: Beat, *, once: bool = False) -> Iterat
         if card is UNKNOWN or (once and card.id in effects.cards_read):
             continue
         caption = say(cue.caption, name=effects.perspective.name_of(event.player))
-        large = Spotlight(effects, node.piece, card, caption)
-        large.color = theme.SEATS[event.player]
-        large.place(_clearest_place(effects, beat))
+        whole = Spotlight(effects, node.piece, card, caption)
+        whole.color = theme.SEATS[event.player]
+        large = yield from _placed(effects, beat, whole)
         yield from effects.rehearsal(large)
         clip = wait(min(reading_seconds(effects, card), _longest_stay(effects, large.box)))
         if not effects.still:
@@ -137,15 +142,39 @@ def _card_of(effects: EffectLayer, beat: Beat, piece: int) -> Card:
     return next((card for card in (*known, *unseen) if card.name == name), UNKNOWN)
 
 
-def _clearest_place(effects: EffectLayer, beat: Beat) -> Box:
-    """As near the middle as it can be, and least of all over what the card is about to touch."""
+def card_size(scale: float) -> Point:
+    grown = max(1, _LEAST_SCALE / scale)
+    return CARD[0] * grown, CARD[1] * grown
+
+
+def _placed(effects: EffectLayer, beat: Beat, whole: Spotlight) -> Generator[Clip, None, Node]:
+    """As near the middle as it can be. With no clear place, a plaque of its words stands for it."""
     layer, sight = effects.pieces, effects.sight
     ends = [end for link in layer.mat.links(layer.mat_view) for end in link[:2]]
     wanted = {event.piece for event in beat.later if event.source >= 0}
     wanted.update(end for end in ends if isinstance(end, int))
-    w, h = (side * max(1, _LEAST_SCALE / effects.stage.scale) for side in CARD)
-    home = layer.mat.middle(layer.mat_view).centered(w, h + _CAPTION_HEIGHT)
-    return clearest(home, sight.room, sight.table(wanted), _PULL).box
+    needed, middle = sight.table(wanted), layer.mat.middle(layer.mat_view)
+    needed += weighing(VITAL, layer.names)  # It stays long enough for half a name to be noticed.
+    text = effects.perspective.rules.card_text(whole.card)
+    plaque = Plaque(whole.card, whole.text, text, whole.color)
+
+    def shapes() -> Iterator[tuple[Node, Point]]:
+        w, h = card_size(effects.stage.scale)
+        yield whole, (w, h + _CAPTION_HEIGHT)
+        for width in _PLAQUE_WIDTHS:
+            yield plaque, (width, plaque.height_for(effects.stage.canvas, width))
+
+    tried: list[tuple[float, Node, Box]] = []
+    for node, size in shapes():
+        box = clearest(middle.centered(*size), sight.room, needed, _PULL).box
+        hidden = sum(weight * box.shared_area(each) for each, weight in needed if weight > NEWS)
+        tried.append((hidden, node, box))
+        if hidden < _A_GRAZE:
+            break
+        yield from effects.breath()
+    _, node, box = min(tried, key=itemgetter(0))
+    node.place(box)
+    return node
 
 
 def _longest_stay(effects: EffectLayer, place: Box) -> float:

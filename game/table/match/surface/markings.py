@@ -100,6 +100,12 @@ def clear_of_labels(box: Box, name: object, lang: str) -> Box:
     return box.cut_top(LABEL_HEIGHT)[1].cut_bottom(LABEL_HEIGHT if has_foot else 0)[1]
 
 
+def unnamed_under(cover: Box, marking: Marking) -> Marking:
+    """A name is left out while it is covered, or its ends would show."""
+    label = (marking.box.cut_bottom if marking.at_foot else marking.box.cut_top)(LABEL_HEIGHT)[0]
+    return marking._replace(name="") if cover.overlaps(label.inset(0, theme.XS)) else marking
+
+
 class Markings(Node):
     """The cloth with its zones printed on it, kept as one picture since they seldom change."""
 

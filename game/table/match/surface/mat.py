@@ -121,6 +121,7 @@ class Badge(NamedTuple):
     fill: Color = theme.NIGHT
     ink: Color = theme.WHITE
     is_large: bool = False  # For what a question is about.
+    hangs: bool = False  # From the foot of a small die, and so clear of its face.
 
 
 class Link(NamedTuple):
@@ -175,6 +176,10 @@ class Mat(ABC):
     @abstractmethod
     def tray(self, mat_view: MatView) -> Box:
         """Where the dice tray appears when dice are thrown."""
+
+    def in_a_gallery(self, mat_view: MatView, piece: Piece, size: Size) -> Surface:
+        """Its card among others in a dialog, where a lens can stand for a long text."""
+        return self.close_ups(mat_view, piece, size)[0]
 
     def part_of_card(self, part: str, close_up: Box) -> Box | None:
         """Where a part that a lesson speaks of is printed."""
@@ -231,6 +236,10 @@ class Mat(ABC):
 
     def is_only_read(self, mat_view: MatView, piece: Piece) -> bool:
         """Whether it is there just for reference, so that a tip may lie over it for a while."""
+        return False
+
+    def can_pay(self, piece: Piece) -> bool:
+        """It is not in play, but a response may be paid for with it."""
         return False
 
     def is_leader(self, piece: Piece) -> bool:

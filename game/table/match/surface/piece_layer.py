@@ -13,7 +13,7 @@ from game.scene.tween import Tween, linear
 from game.table import theme
 from game.table.match.perspective import Perspective
 from game.table.match.surface.effects import Arrow
-from game.table.match.surface.markings import Markings, Route
+from game.table.match.surface.markings import Markings, Route, unnamed_under
 from game.table.match.surface.mat import Area, Link, Mat, MatView, Spot
 from game.table.match.surface.piece_pictures import PiecePictures
 from game.table.match.surface.pieces import (
@@ -124,8 +124,6 @@ class PieceLayer(Node):
             scale=self.stage.scale, drawer=self.drawer_width, hand_order=self.hand_order
         )
         self._lay_areas()
-        named = (m._replace(name=perspective.named(m.name)) for m in self.mat.markings(mat_view))
-        self._markings.show(named, seconds)
         spots = self.mat.spots(mat_view)
         self._match_nodes(spots)
         moving = [node for node in self._by_id.values() if self._update(node, spots, seconds)]
@@ -141,6 +139,10 @@ class PieceLayer(Node):
         self.tray_background.visible = in_use or bool(
             self.tray.dice or self.tray_background.waiting
         )
+        named = (m._replace(name=perspective.named(m.name)) for m in self.mat.markings(mat_view))
+        if self.tray_background.visible:
+            named = (unnamed_under(self.tray_background.box, each) for each in named)
+        self._markings.show(named, seconds)
         if self._extras is not None:
             self._extras.show(mat_view)
         self._draw_links(list(self.mat.links(mat_view)))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, Protocol
 
 import pygame
@@ -15,11 +14,18 @@ from game.engine.state.pieces import Piece
 from game.scene.drawing import shapes
 from game.scene.drawing.canvas import Canvas
 from game.scene.drawing.recording import Recording
-from game.scene.drawing.text import TextStyle
 from game.scene.geometry import Box, Color, Point, Size, faded, mix
 from game.scene.node import Node, Shown
 from game.scene.tween import Ease, ease_out, linear
 from game.table import theme
+from game.table.art.cards.named import name_on
+from game.table.match.surface.badges import (
+    BADGE_HEIGHT,
+    badge_boxes,
+    draw_badges,
+    draw_pills,
+    worded,
+)
 from game.table.match.surface.mat import Area, Badge, Spot
 
 Mark = Literal["", "movable", "usable", "target", "chosen", "spent"]
@@ -38,8 +44,6 @@ MARK_SIGNS: dict[Mark, str] = {
     "spent": "minus",
 }
 _HALO = 10
-_BADGE_HEIGHT, _LARGE_BADGE_HEIGHT = 18, 28
-_ART, _ART_ON_ITS_SIDE = (0, -0.2), (0.18, -0.05)  # From a card's middle, in shares of it.
 
 
 class MatInput(Protocol):
@@ -146,12 +150,15 @@ class PieceNode(Node):
         around = _turned(box, self.degrees)
         draw_sign(canvas, self.halo, (around.center[0], around.y + around.h * self.spot.sign_at))
         if badges := self.badges:
-            key = (worded(canvas, badges), around)
+            key = (worded(canvas, badges), around, name_on(self.picture, around))
             self._lettering.draw(
-                canvas,
-                key,
-                partial(draw_badges, badges=badges, box=around, shelf_at=self.spot.shelf_at),
+                canvas, key, lambda on: draw_pills(on, badges, self.badge_boxes(around))
             )
+
+    def badge_boxes(self, around: Box) -> list[Box]:
+        """Where its badges are, when it fills this box."""
+        name = name_on(self.picture, around)
+        return badge_boxes(self.stage.canvas, self.badges, around, self.spot.shelf_at, name)
 
     def _draw_ring(self, canvas: Canvas) -> None:
         """Marks a die that the tray is drawing: a pool of light, and a ring once it is picked."""
@@ -280,43 +287,6 @@ def draw_sign(canvas: Canvas, mark: Mark, center: Point) -> None:
         canvas.icon(MARK_SIGNS[mark], center, 15, theme.INK)
 
 
-def draw_badges(canvas: Canvas, badges: Sequence[Badge], box: Box, shelf_at: float = 0.5) -> None:
-    for badge, pill in zip(badges, badge_boxes(canvas, badges, box, shelf_at), strict=True):
-        canvas.panel(pill, badge.fill, pill.h / 2.6, mix(badge.fill, theme.WHITE, 0.45))
-        canvas.text(badge.text, _badge_style(badge), pill)
-
-
-def badge_boxes(
-    canvas: Canvas, badges: Sequence[Badge], box: Box, shelf_at: float = 0.5
-) -> Iterator[Box]:
-    stacked: Counter[str] = Counter()
-    # A stack on a card's picture grows upward, away from its name and its numbers.
-    rise = (sum(badge.corner == "art" for badge in badges) - 1) * (_BADGE_HEIGHT + 1)
-    for badge in badges:
-        corner, h = badge.corner, _LARGE_BADGE_HEIGHT if badge.is_large else _BADGE_HEIGHT
-        w = max(h, canvas.measure(badge.text, _badge_style(badge))[0] + 0.45 * h)
-        shift = stacked[corner]
-        stacked[corner] += h + 1
-        x, y = box.center[0] - w / 2, box.center[1] - h / 2 + shift
-        if corner == "art":
-            across, down = _ART_ON_ITS_SIDE if box.w > box.h else _ART
-            x, y = x + box.w * across, y + box.h * down - rise
-        x = box.x - 3 if "left" in corner else box.right + 3 - w if "right" in corner else x
-        y = box.y - 3 + shift if "top" in corner else y
-        y = box.bottom + 3 - h - shift if "bottom" in corner else y
-        if "shelf" in corner:
-            x, y = x - theme.S, y + box.h * (shelf_at - 0.5)
-        yield Box(x, y, w, h)
-
-
-def _badge_style(badge: Badge) -> TextStyle:
-    return theme.NUMBER.but(size=22 if badge.is_large else 13, color=badge.ink)
-
-
-def worded(canvas: Canvas, badges: Sequence[Badge]) -> list[tuple[Badge, str]]:
-    return [(badge, canvas.words(badge.text)) for badge in badges]
-
-
 def _halo(canvas: Canvas, size: tuple[int, int], mark: Mark, lit: bool) -> Surface:
     radius = round(min(size) * (0.2 if size[0] > size[1] * 0.95 else 0.09))
     if not mark:
@@ -334,7 +304,7 @@ def _halo(canvas: Canvas, size: tuple[int, int], mark: Mark, lit: bool) -> Surfa
 @lru_cache(maxsize=512)
 def _reach(box: Box, degrees: float, badges: int) -> Box:
     """All that a piece may draw on: its halo, its growth when lifted, and its badges."""
-    stack = max(0, badges * (_BADGE_HEIGHT + 1) - box.h / 2)
+    stack = max(0, badges * (BADGE_HEIGHT + 1) - box.h / 2)
     return _turned(box, degrees).scaled(1.3).inset(-48 if badges else -16, -16 - stack)
 
 

@@ -5,12 +5,11 @@ from game.scene.geometry import Box, Color, faded, mix
 from game.scene.node import Shown
 from game.table import theme
 from game.table.art.portraits import portrait
+from game.table.match.surface.badges import draw_badges, worded
 from game.table.match.surface.pieces import (
     MARK_COLORS,
     PieceNode,
-    draw_badges,
     draw_sign,
-    worded,
 )
 
 _NAME_HEIGHT = 24

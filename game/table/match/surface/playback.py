@@ -22,7 +22,7 @@ from game.table.match.perspective import Perspective
 from game.table.match.sight import Sight
 from game.table.match.staging.beat import Beat
 from game.table.match.staging.causes import read_numbers, show_changes
-from game.table.match.staging.labels import show_banner
+from game.table.match.staging.labels import Banner, show_banner
 from game.table.match.staging.layer import EffectLayer
 from game.table.match.staging.routine import routine
 from game.table.match.staging.spotlight import paint_turning_faces
@@ -125,8 +125,9 @@ class Playback(Node):
         self.effects.reset()
 
     def announce(self, player: int) -> None:
-        """Shows whose turn it is."""
-        show_banner(self.effects, player)
+        """Shows whose turn it is, unless that would take the place of a question."""
+        if not Banner(self.effects, player).replaces_prompt:
+            show_banner(self.effects, player)
 
     def _next(self) -> None:
         if self._done is None:
