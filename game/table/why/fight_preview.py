@@ -96,14 +96,15 @@ class FightPreview(AddOn):
         return clearest(plate.centered(width, height), room, needed, _PULL).box
 
     def _add(self, mark: FightMark) -> None:
-        """On a small piece it is only a tag, which keeps off the name, numbers and badges."""
+        """Where there is little room it is a tag, which keeps off the name, numbers and badges."""
         layer = self._parts.layer
         if (node := layer.node(mark.piece)) is None or not node.on_show:
             return
         box = node.footprint
         self._marks.add(mark).place(box)
         name, is_die = name_on(node.picture, box), layer.mat.dice_are_pieces
-        if min(box.w, box.h) >= (_SMALL_DIE if is_die else _SMALL_CARD):
+        is_taken = any(badge.corner == "art" for badge in node.badges)
+        if min(box.w, box.h) >= (_SMALL_DIE if is_die else _SMALL_CARD) and not is_taken:
             return
         face = box.cut_bottom(box.h * DIE_FRONT)[1] if is_die else layer.mat.numbers_on(box)
         others = [each.footprint for each in layer.pieces if each is not node]

@@ -94,7 +94,9 @@ def test_a_dice_card_has_its_whole_name_and_subtitle_in_any_box(lines_drawn, siz
 
 @pytest.mark.parametrize("change", [{"attack": 400}, {"defense": 400}, {"cost": ("fire", "fire")}])
 def test_a_hand_card_keeps_its_numbers_where_a_hand_cannot_hide_them(change):
-    one, other = (will.hand_face(c, (120, 168), "en") for c in (resonator(), resonator(**change)))
+    one, other = (
+        will.hand_face(c, (120, 168), "en", shown=0.76) for c in (resonator(), resonator(**change))
+    )
     assert pixels(one) != pixels(other)
     for hidden in ((103, 0, 17, 168), (0, 128, 120, 40)):
         assert pixels(one.subsurface(hidden)) == pixels(other.subsurface(hidden))
