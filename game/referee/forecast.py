@@ -30,6 +30,7 @@ class Forecast(NamedTuple):
     life: tuple[int, int]  # Now.
     least_life: tuple[int, int]
     most_life: tuple[int, int]
+    in_doubt: frozenset[int]  # Those that take less `damage`, or none, in some of the trials.
 
 
 def forecast(view: View, aimed: Option | None = None) -> Forecast | None:
@@ -50,10 +51,11 @@ def forecast(view: View, aimed: Option | None = None) -> Forecast | None:
     at_risk = frozenset.union(*(each.dead for each in outcomes)) - dead
     hurt = {piece for each in outcomes for piece in each.damage} - dead - at_risk
     damage = {piece: max(each.damage.get(piece, 0) for each in outcomes) for piece in hurt}
+    in_doubt = frozenset(p for p in hurt if any(o.damage.get(p) != damage[p] for o in outcomes))
     first, second = zip(*(each.life for each in outcomes), strict=True)
     now = (view.state.life[0], view.state.life[1])
     return Forecast(
-        dead, at_risk, damage, now, (min(first), min(second)), (max(first), max(second))
+        dead, at_risk, damage, now, (min(first), min(second)), (max(first), max(second)), in_doubt
     )
 
 

@@ -105,3 +105,13 @@ def test_what_happens_is_what_was_foreseen(game, decks):
             match.play(player.choose(view))
     print(f"{fights} previews, {deaths} deaths")
     assert deaths
+
+
+def test_damage_is_in_doubt_while_its_target_is_still_to_be_chosen():
+    lunya = "ruler_area: [SDL2-007], field: [SDL2-004]"  # An attack deals 100 to any resonator.
+    referee = at("will", f"{{p1: {{{lunya}}}, p2: {{field: [2x SDL2-003]}}}}")
+    view = referee.view(0)
+    attack = next(o for o in view.decision.options if o.verb == "attack")
+    found = forecast(view, attack)
+    assert set(found.damage.values()) == {100}
+    assert found.in_doubt == set(found.damage)

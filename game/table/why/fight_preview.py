@@ -56,7 +56,7 @@ class FightPreview(AddOn):
         for piece in sorted(shown.dead | shown.at_risk):
             self._add(DeathMark(piece, word, is_certain=piece in shown.dead))
         for piece, amount in sorted(shown.damage.items()):
-            self._add(DamageMark(piece, amount))
+            self._add(DamageMark(piece, amount, is_certain=piece not in shown.in_doubt))
         for seat in (0, 1):
             now, least, most = shown.life[seat], shown.least_life[seat], shown.most_life[seat]
             if (least, most) != (now, now) and (box := self._box_of(seat)) is not None:

@@ -64,9 +64,9 @@ class DeathMark(FightMark):
 class DamageMark(FightMark):
     name = "fight.damage"
 
-    def __init__(self, piece: int, amount: int) -> None:
+    def __init__(self, piece: int, amount: int, *, is_certain: bool) -> None:
         super().__init__(piece)
-        self.text = f"−{amount}"
+        self.text = f"−{amount}" if is_certain else f"−{amount}?"
 
     def draw(self, canvas: Canvas) -> None:
         if tag := self.tag:
