@@ -55,3 +55,20 @@ def test_the_word_for_a_knock_out_lies_where_the_die_fell_and_not_on_its_foe(lau
         window.app.workers.wait()
         window.tick(0.05)
     assert math.dist(labels[0].box.center, stood.center) < stood.h / 4
+
+
+def test_quick_blows_to_a_player_add_up_to_one_number(launch):
+    window = launch(drawing=False)
+    match = written_match("dice", "position: {phase: attack, p1: {field: [5x Sidekick]}}")
+    parts = show_match(window.app, match, (Seat(), Seat("scripted", blocking))).parts
+    seen = []
+    while parts.layer.mat_view.state.life[1] > 15:
+        if parts.flow.asking:
+            view = parts.perspective.view
+            attacks = (each for each in view.decision.options if each.verb == "attack")
+            parts.flow.play(next(attacks, None) or view.usual())
+        window.app.workers.wait()
+        window.tick(0.05)
+        seen.append([node.text for node in window.nodes("floating_text")])
+        assert len(seen) < 400
+    assert max(map(len, seen)) == 1 and seen[-1] == ["−5"]

@@ -14,7 +14,7 @@ from game.table import theme
 from game.table.match.staging.beat import Beat, Cue
 from game.table.match.staging.causes import join
 from game.table.match.staging.elements import sparks
-from game.table.match.staging.labels import float_text
+from game.table.match.staging.labels import float_loss, float_text
 from game.table.match.staging.layer import EffectLayer, Pose
 
 Blow = tuple[Event, Cue]
@@ -125,9 +125,11 @@ def _land(effects: EffectLayer, beat: Beat, striker: int | None, blows: Sequence
             if striker is not None:
                 contact = _point(Vector2(box.center) - way * min(box[2:]) * 0.35)
                 effects.scatter(list(sparks(_SPARK, contact, effects.stage.scale, cue.weight)))
-        aside = _aside(box, effects.pieces.box) if node.piece.is_player else 0
-        float_text(effects, cue.floats, theme.BLOOD, box.moved(0, aside), cue.weight)
-        if node.piece.is_player:
+        if not node.piece.is_player:
+            float_text(effects, cue.floats, theme.BLOOD, box, cue.weight)
+        else:
+            aside = box.moved(0, _aside(box, effects.pieces.box))
+            float_loss(effects, event.piece, abs(event.amount), aside, cue.weight)
             effects.count_life(event.piece, max(0, lives[event.piece]), beat.seconds * 0.9)
     weight = max(cue.weight * (1 if event.piece in (0, 1) else 0.6) for event, cue in blows)
     effects.shake(2 + 13 * weight, 0.2 + 0.2 * weight)

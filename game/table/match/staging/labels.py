@@ -35,6 +35,7 @@ class FloatingText(Node):
     def __init__(self, text: object, color: Color, size: float, *, jagged: bool) -> None:
         super().__init__()
         self.text, self._color, self._jagged = text, color, jagged
+        self.losses: dict[int, int] = {}  # The life that it stands for, by seat.
         ink, outline = (theme.WHITE, theme.NIGHT) if jagged else (theme.INK, None)
         self.style = theme.NUMBER.but(size=size, color=ink, outline=outline)
 
@@ -65,7 +66,7 @@ def float_text(
     blow: float | None = None,
     *,
     instead: bool = False,
-) -> None:
+) -> FloatingText:
     """Pops up over a piece, clear of any others or `instead` of them.
 
     `blow` is the weight of one, which sizes it.
@@ -89,7 +90,16 @@ def float_text(
         rise = Pose(_FLOAT_SECONDS - 0.18, Transform((0, -22)), linear)
         leave = fading(label, 1, 0, 0.22).delayed(_FLOAT_SECONDS - 0.22)
         clip = parallel(moving(label, Pose(0.18, ease=spring), rise), leave)
-    effects.show(label, clip)
+    return effects.show(label, clip)
+
+
+def float_loss(effects: EffectLayer, seat: int, amount: int, over: Box, blow: float) -> None:
+    """Quick blows to one player add up. A pile of them would reach the other player."""
+    for other in list(effects.children):
+        if isinstance(other, FloatingText) and seat in other.losses:
+            amount += other.losses[seat]
+            other.remove()
+    float_text(effects, f"−{amount}", theme.BLOOD, over, blow).losses[seat] = amount
 
 
 class Banner(Node):
