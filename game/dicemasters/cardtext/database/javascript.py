@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 _DEEPEST = 8
 # No alternative can fail after reading far, so the time is linear in the length of the text.
+# No group is repeated possessively: Python before 3.11.5 matches those wrongly.
 _TOKEN = re.compile(
     r"""(?P<skip>\s++|//[^\n]*+|/\*.*?(?:\*/|\Z))
-    |(?P<string>'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?)
+    |(?P<string>'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?)
     |(?P<word>[\w$]++)
     |(?P<mark>.)""",
     re.VERBOSE | re.DOTALL,
 )
-_CLOSED = re.compile(r"""(['"])(?:(?!\1)[^\\]|\\.)*+\1""", re.DOTALL)
+_CLOSED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*["]""", re.DOTALL)
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 
