@@ -8,6 +8,7 @@ from game.scene.geometry import Box
 
 _MOST_PATCHES = 4
 _PATCH_OVERHEAD = 20_000  # One more walk of the tree costs about as much as this area, in units.
+_SMALL = 100_000  # An area, such as a caption's, that costs little to redraw.
 _MOST_FRAMES_LATE = 3
 
 
@@ -42,6 +43,10 @@ class Damage:
         urgent, self._urgent, self._postponed = self._urgent, self._postponed, []
         yield from urgent
         self._unhurried = [box for box in self._unhurried if not any(p.covers(box) for p in urgent)]
+        for box in [box for box in self._unhurried if box.w * box.h <= _SMALL]:
+            if any(patch.overlaps(box) for patch in urgent):  # Or it would be half old, half new.
+                self._unhurried.remove(box)
+                yield box
         is_overdue = self._frames_late >= _MOST_FRAMES_LATE
         while self._unhurried and (is_overdue or not self._budget.is_full):
             yield self._unhurried.pop(0)

@@ -1,6 +1,10 @@
+from itertools import count
+
 import pygame
 import pytest
 
+from game.scene.budget import Budget
+from game.scene.damage import Damage
 from game.scene.drawing.cache import SurfaceCache
 from game.scene.geometry import Box
 from game.scene.node import Node
@@ -88,3 +92,15 @@ def test_what_is_postponed_is_drawn_next_and_holds_nothing_else_up(stage, clock)
         stage.damage(Box(0, 0, 10, 10))
     stage.damage(Box(600, 600, 10, 10))
     assert [[rect.x for rect in frame(stage)] for _ in range(3)] == [[600], [0], []]
+
+
+def test_a_waiting_caption_is_not_torn_by_a_patch_that_crosses_it():
+    budget, times = Budget(), count()
+    budget.clock = lambda: next(times)  # every frame is full at once
+    damage, crossed, clear = Damage(budget), Box(0, 0, 300, 30), Box(0, 600, 300, 30)
+    for caption in (crossed, clear):
+        damage.add(caption, unhurried=True)
+    damage.add(piece := Box(250, 20, 100, 100), unhurried=False)
+    with budget.frame():
+        assert list(damage.due()) == [piece, crossed]
+    assert list(damage.due()) == [clear]
