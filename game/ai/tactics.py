@@ -34,6 +34,10 @@ class Tactics(Valuation):
     def payment(self, state: State, decision: Decision) -> Option | None:
         return decision.question.usual(state, decision.options)
 
+    def turns_ahead(self, state: State) -> int:
+        """Whether the expert plays a move out to the end of this turn (1) or of the next (2)."""
+        return 2
+
     def taught_line(self, state: State, decision: Decision) -> Line | None:
         """What the lessons would do, at a choice where luck swamps a few samples."""
         return None

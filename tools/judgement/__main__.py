@@ -20,7 +20,7 @@ from tools.judgement.decks import TRAINING_DECKS
 from tools.judgement.fitting import fit
 from tools.judgement.selfplay import BATCH, Played, common_words, play_batches, usual_tactics
 
-GAMES = {"dice": 16_000, "will": 12_000}
+GAMES = {"dice": 10_000, "will": 10_000}
 
 
 def trained(game: str, games: int, jobs: int) -> Model:

@@ -17,7 +17,7 @@ from game.forceofwill.rules.will.costs import ATTRIBUTES
 from game.forceofwill.rules.will.sources import WillSource
 from tools.cardtext.database import database, shipped
 
-# No weight, learned or set by hand, was changed because of a game with any other ready deck.
+# No weight of `scripted` or `expert` was changed because of a game with any other ready deck.
 TRAINING_DECKS = {
     "dice": ("demo-torch", "demo-beast", "casual-avengers", "widow-rush", "iron-wall"),
     "will": ("light", "fire", "water", "blades"),

@@ -11,7 +11,7 @@ from game.ai.dicemasters.shopping import Shop, Shops
 from game.ai.judgement.features import Features
 from game.ai.lookahead.forecast import forecast
 from game.ai.lookahead.lines import Line, with_verb
-from game.dicemasters.rules.board import card_of, face_of
+from game.dicemasters.rules.board import card_of, characters, face_of
 from game.dicemasters.rules.cards import DiceCard
 from game.dicemasters.rules.events import Bought, Fielded
 from game.dicemasters.rules.paying import Pay
@@ -77,6 +77,12 @@ class DiceTactics(DiceEffects):
 
     def _shop(self, state: State, decision: Decision) -> Shop:
         return self._shops.of(state, decision.player)
+
+    def turns_ahead(self, state: State) -> int:
+        """The next turn's rolls add more luck than knowledge, unless it could end the game."""
+        waiting = 1 - state.active
+        attack = sum([state.stat(die, "attack") for die in characters(state, waiting)])
+        return 2 if attack + self.newcomers(state, waiting) >= state.life[state.active] else 1
 
     def taught_line(self, state: State, decision: Decision) -> Line | None:
         is_reroll = isinstance(decision.question, Reroll)

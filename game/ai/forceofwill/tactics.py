@@ -146,7 +146,7 @@ class WillTactics(WillEffects):
         return [*((option,) for option in options), *self._turn_plans(state, decision)]
 
     def _turn_plans(self, state: State, decision: Decision) -> list[Line]:
-        """Each of the best ways to spend the will; and each of the best attacks, or none."""
+        """The best ways to spend the will; the best attacks, or none; and each card left out."""
         bundles = spending.bundles(self, state, decision)[:_PLANS_OF_A_KIND]
         plays = [tuple([each.option for each in bundle.plays]) for bundle in bundles]
         attacks = ranked_attacks(self, state, decision, _guards(bundles[0].plays))
@@ -154,7 +154,9 @@ class WillTactics(WillEffects):
         plans += [Plan((attack,)) for _, attack in attacks[: _PLANS_OF_A_KIND + 1]]
         if PASS in decision.options and (attacks or not plays[0]):
             plans.append(Plan((*plays[0], PASS)))
-        return [*plans]
+        planned = {option for line in plays for option in line}
+        others = sorted(spending.permanents(self, state, decision), key=lambda each: -each.worth)
+        return [*plans, *(Plan((each.option,)) for each in others if each.option not in planned)]
 
     def lapse(self, state: State, decision: Decision) -> Line | None:
         """Keeps any hand, forgets to block, plays the cheapest card first and does not attack."""

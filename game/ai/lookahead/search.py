@@ -9,18 +9,19 @@ from msgspec import Struct
 from game.ai.budget import Meter, OutOfTime
 from game.ai.judgement.judge import Judge
 from game.ai.lookahead.lines import Line, Plan
-from game.ai.lookahead.playout import play_out
+from game.ai.lookahead.playout import Known, play_out
 from game.ai.lookahead.scripted import scripted_lines
 from game.ai.tactics import Tactics
 from game.engine.flow.match import sample
 from game.engine.state.view import View
 
-_TURNS_AHEAD = 2  # this one and the next
-_MOST_CANDIDATES = 12
+_MOST_CANDIDATES = 14
 _FEWEST_ROUNDS, _MOST_ROUNDS = 2, 200
-_NOISE = 0.04  # what one sample is assumed to be out by, until the samples say otherwise
+# By the turns played: what one sample is assumed to be out by, until the samples say otherwise.
+_NOISE = {1: 0.02, 2: 0.05}
 _SURE = 1.5  # standard errors behind the leader at which a candidate is dropped
 _TRUST = 0.4  # standard errors by which the script's own move must be beaten
+_FINEST = 0.004  # a smaller lead at the end of this turn may be the judge's own error
 _ALIKE = 4  # rounds with the very same results, after which two candidates count as one
 
 
@@ -28,14 +29,20 @@ class Candidate(Struct, eq=False):
     line: Line
     all_in: bool = False  # the rest of the turn is spent on winning at once
     chances: list[float] = []  # of winning, in each sample
+    noise: float = _NOISE[2]
+
+    @property
+    def move(self) -> Line:
+        """What would be played before the player thinks again."""
+        return self.line[:1] if isinstance(self.line, Plan) else self.line
 
     def lead_over(self, other: "Candidate") -> tuple[float, float]:
         """The mean difference on the samples that both have met, and its standard error."""
         leads = [a - b for a, b in zip(self.chances, other.chances, strict=False)]
         if not leads:
-            return 0.0, _NOISE
+            return 0.0, self.noise
         mean = fmean(leads)
-        spread = sum((lead - mean) ** 2 for lead in leads) + _NOISE**2
+        spread = sum((lead - mean) ** 2 for lead in leads) + self.noise**2
         return mean, sqrt(spread) / len(leads)
 
 
@@ -48,7 +55,7 @@ def candidates_for(tactics: Tactics, view: View, seed: int, meter: Meter) -> lis
     distinct: dict[object, Line] = {}
     for line in (*lines[:room], *plans):
         parts = frozenset((part.verb, part.piece, part.target, part.value) for part in line)
-        distinct.setdefault(tuple(line) if isinstance(line, Plan) else parts, line)
+        distinct.setdefault(tuple(line) if isinstance(line, Plan) and line[1:] else parts, line)
     candidates = [Candidate(line) for line in distinct.values()][:_MOST_CANDIDATES]
     with suppress(OutOfTime):
         candidates += _finishing(tactics, view, seed, meter)
@@ -69,33 +76,44 @@ def _finishing(tactics: Tactics, view: View, seed: int, meter: Meter) -> list[Ca
 
 
 def search(
-    tactics: Tactics, view: View, candidates: list[Candidate], seed: int, meter: Meter
+    tactics: Tactics,
+    view: View,
+    candidates: list[Candidate],
+    seed: int,
+    meter: Meter,
+    memory: dict[int, Known] | None = None,
 ) -> Candidate:
-    """Fills in the candidates' chances, and returns the best."""
+    """Fills in the candidates' chances, and returns the best.
+
+    A `memory` lets the searches of one turn share their work, sample by sample.
+    """
     running, judge = candidates, Judge(view.state.rules, tactics)
+    turns, memory = tactics.turns_ahead(view.state), {} if memory is None else memory
+    for candidate in candidates:
+        candidate.noise = _NOISE[turns]
     with suppress(OutOfTime):
         for round_ in range(1, _MOST_ROUNDS + 1):
             match, before = sample(view, seed + round_), meter.steps
+            known = memory.setdefault(round_, {})
             chances = [
-                play_out(
-                    tactics, match, each.line, _TURNS_AHEAD, True, meter, each.all_in, judge=judge
-                )
-                for each in running
+                play_out(tactics, match, c.line, turns, True, meter, c.all_in, None, judge, known)
+                for c in running
             ]
             for candidate, chance in zip(running, chances, strict=True):
                 candidate.chances.append(chance)
             cost = (meter.steps - before) // len(running)
             running = _survivors(running, round_)
             needed = cost * len(running) if round_ >= _FEWEST_ROUNDS else 0
-            if len({each.line for each in running}) == 1 and round_ >= _FEWEST_ROUNDS:
+            if len({each.move for each in running}) == 1 and round_ >= _FEWEST_ROUNDS:
                 break
             if not meter.has_room_for(needed):
                 break
     best = max(running, key=lambda candidate: sum(candidate.chances))
     if best.chances and min(best.chances) == 1:
         return best
-    lead, error = best.lead_over(running[0])
-    return best if running[0] is not candidates[0] or lead > _TRUST * error else running[0]
+    usual, (lead, error) = candidates[0], best.lead_over(candidates[0])
+    may_be_luck = usual in running and lead <= _TRUST * error
+    return usual if may_be_luck or (turns == 1 and abs(lead) < _FINEST) else best
 
 
 def _survivors(running: list[Candidate], rounds: int) -> list[Candidate]:
