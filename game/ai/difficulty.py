@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.ai.budget import Budget, Meter
 from game.ai.lookahead.foresight import Foresight
 from game.ai.lookahead.lines import Line, take
+from game.ai.lookahead.playout import Known
 from game.ai.lookahead.repeats import Repeats
 from game.ai.lookahead.scripted import scripted_lines
 from game.ai.lookahead.search import candidates_for, search
@@ -22,6 +23,7 @@ MOST_USES = 25
 class ComputerPlayer(ABC):
     def __init__(self, tactics: Tactics, seed: int, budget: Budget) -> None:
         self.tactics, self.seed, self.budget = tactics, seed, budget
+        self.lapses = 0.0  # the share of its turns in which it makes a learner's mistake
         self._played: Option | None = None
         self._rest: Line = ()
         self._repeats = Repeats(MOST_USES)
@@ -42,9 +44,17 @@ class ComputerPlayer(ABC):
             return decision.options[0]
         line = self._rest if self._played in view.draft else ()
         if not line or take(decision, line[0]) is None:
-            line = self.think(view)
+            line = self._lapse(view, decision) or self.think(view)
         self._played, self._rest = take(decision, line[0]) or decision.options[0], line[1:]
         return self._played
+
+    def _lapse(self, view: View, decision: Decision) -> Line | None:
+        if not self.lapses:
+            return None
+        # One throw for each kind of question in a turn, so that a mistake is carried through.
+        kind = type(decision.question).__name__
+        throw = Chance(self.seed, view.state.turn).below(100, view.seat, kind)
+        return self.tactics.lapse(view.state, decision) if throw < 100 * self.lapses else None
 
     def seed_for(self, view: View) -> int:
         return Chance(self.seed, view.state.turn).below(10**9, view.seat, "think")
@@ -53,16 +63,13 @@ class ComputerPlayer(ABC):
 class Beginner(ComputerPlayer):
     """Goes by rules of thumb alone, and now and then makes a learner's mistake."""
 
+    def __init__(self, tactics: Tactics, seed: int, budget: Budget) -> None:
+        super().__init__(tactics, seed, budget)
+        self.lapses = tactics.weights["lapses"]
+
     def think(self, view: View) -> Line:
-        state, decision = view.state, view.decision
-        assert decision is not None
-        # One throw for each kind of question in a turn, so that a mistake is carried through.
-        throw = Chance(self.seed, state.turn).below(
-            100, view.seat, type(decision.question).__name__
-        )
-        careless = throw < 100 * self.tactics.weights["lapses"]
-        lapse = self.tactics.lapse(state, decision) if careless else None
-        return lapse or self.tactics.habit(state, decision, view.seat == state.active)
+        assert view.decision is not None
+        return self.tactics.habit(view.state, view.decision, view.seat == view.state.active)
 
 
 class Scripted(ComputerPlayer):
@@ -79,9 +86,15 @@ class Scripted(ComputerPlayer):
 
 
 class Expert(ComputerPlayer):
+    def __init__(self, tactics: Tactics, seed: int, budget: Budget) -> None:
+        super().__init__(tactics, seed, budget)
+        self._memories: dict[int, dict[int, Known]] = {}  # of this turn alone
+
     def think(self, view: View) -> Line:
         seed, meter = self.seed_for(view), Meter(self.budget)
         candidates = candidates_for(self.tactics, view, seed, meter)
-        if len({candidate.line for candidate in candidates}) == 1:
+        if len({candidate.move for candidate in candidates}) == 1:
             return candidates[0].line
-        return search(self.tactics, view, candidates, seed, meter).line
+        memory = self._memories.get(view.state.turn, {})
+        self._memories = {view.state.turn: memory}
+        return search(self.tactics, view, candidates, seed, meter, memory).line

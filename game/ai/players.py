@@ -6,6 +6,7 @@ from game.ai.budget import Budget, live_budget
 from game.ai.difficulty import MOST_USES, Beginner, ComputerPlayer, Expert, Scripted
 from game.ai.games import TACTICS
 from game.ai.lookahead.repeats import Repeats
+from game.ai.player_name import PlayerName
 from game.ai.script import load_script
 from game.ai.tactics import Tactics
 from game.content.files.errors import UnreadableError
@@ -23,7 +24,9 @@ _LEVELS: dict[str, type[ComputerPlayer]] = {
     "expert": Expert,
 }
 LEVELS = tuple(_LEVELS)
-NAMES = ("random", *LEVELS)
+NAMES = ("random", "newcomer", *LEVELS)
+
+_NEWCOMERS_WHIMS = 30  # in a hundred moves
 
 
 class Player(Protocol):
@@ -47,14 +50,31 @@ class RandomPlayer:
         return option
 
 
+class Newcomer:
+    """Stands in for a person who has just learned: sensible, but for some moves made at random."""
+
+    def __init__(self, sensible: Player, seed: int) -> None:
+        self._sensible, self._random, self._chance = sensible, RandomPlayer(seed), Chance(seed)
+
+    def choose(self, view: View) -> Option:
+        is_whim = self._chance.below(100, view.seat, "whim") < _NEWCOMERS_WHIMS
+        return (self._random if is_whim else self._sensible).choose(view)
+
+
 def make_player(name: str, rules: Rules, seed: int, budget: Budget | None = None) -> Player:
-    """`name` is one of `NAMES`, perhaps with a script: `scripted:rush`, `expert:mine.yaml`."""
-    level, _, style = name.partition(":")
-    if level not in _LEVELS and name != "random":
+    """`name` is one of `NAMES`, perhaps with a script: `scripted:rush`, `expert:mine.yaml`.
+
+    `@20` at its end has it make a learner's mistake in 20% of its turns.
+    """
+    level, script, lapses = PlayerName.of(name)
+    if level not in NAMES or (level == "random" and name != level):
         raise UnreadableError(say("ai.unknown_player", name=name, choices=series(NAMES, "or")))
     if level == "random":
         return RandomPlayer(seed)
-    return _LEVELS[level](tactics_for(rules, style), seed, budget or Budget())
+    player = _LEVELS.get(level, Scripted)(tactics_for(rules, script), seed, budget or Budget())
+    if lapses is not None:
+        player.lapses = lapses
+    return Newcomer(player, seed) if level == "newcomer" else player
 
 
 def tactics_for(rules: Rules, style: str = "") -> Tactics:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.ai.player_name import PlayerName
 from game.ai.players import NAMES, make_player
 from game.ai.unsupported import decline_unsupported
 from game.cli.launch import open_app
@@ -26,7 +27,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     for name in arguments.players:
-        if name != "human" and name.partition(":")[0] not in NAMES:
+        if name != "human" and PlayerName.of(name).level not in NAMES:
             raise UsageError(f"unknown player {name!r}; choose from {', '.join(_PLAYERS)}")
         if name != "human":
             make_player(name, arguments.rules, 0)  # A bad script is refused before a window opens.

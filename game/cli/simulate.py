@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from tqdm import tqdm
 
 from game.ai.budget import Budget
+from game.ai.players import NAMES
 from game.ai.simulation.lab import LabReport, run_lab
 from game.ai.simulation.results import Results
 from game.cli.parsing import (
@@ -38,7 +39,7 @@ def configure(parser: Parser) -> None:
         type=pair("player"),
         default=("scripted", "scripted"),
         metavar="A,B",
-        help="random, beginner, scripted or expert; add :STYLE or :FILE for a script",
+        help=f"{', '.join(NAMES)}; add :STYLE or :FILE for a script",
     )
     add("--decks", metavar="X,Y", help="names or files; X plays each deck after it, or 'all'")
     add("--seed", type=int, metavar="N")

@@ -15,6 +15,24 @@ if TYPE_CHECKING:
     from game.table.app.posters import Poster
     from game.teach.hints.explainer import Explainer
 
+# From `tests/benchmarks/ratings.py`. A deck that has no even match meets itself.
+_EVEN_DECKS = {
+    "demo-torch": "demo-storm",
+    "demo-storm": "demo-torch",
+    "globals-torch": "globals-torch",
+    "globals-beast": "globals-beast",
+    "demo-beast": "demo-beast",
+    "casual-avengers": "casual-avengers",
+    "casual-mutants": "casual-mutants",
+    "avengers-assemble": "sorcery",
+    "sorcery": "avengers-assemble",
+    "iron-wall": "widow-rush",
+    "widow-rush": "iron-wall",
+    "sidekick-army": "widow-rush",
+    "mutant-control": "villains",
+    "villains": "mutant-control",
+}
+
 
 def _rules() -> Rules:
     from game.dicemasters.rules.ruleset import RULES
@@ -61,7 +79,14 @@ def _table() -> GameTable:
     from game.table.dicemasters.mat import DiceMat
 
     return GameTable(
-        DiceMat, card_face, card_zoom, DiceCollection(), DiceEdits(), DiceHandActions, DiceCues()
+        DiceMat,
+        card_face,
+        card_zoom,
+        DiceCollection(),
+        DiceEdits(),
+        DiceHandActions,
+        DiceCues(),
+        _EVEN_DECKS,
     )
 
 

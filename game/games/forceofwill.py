@@ -15,6 +15,17 @@ if TYPE_CHECKING:
     from game.table.app.posters import Poster
     from game.teach.hints.explainer import Explainer
 
+# From `tests/benchmarks/ratings.py`. A deck that has no even match meets itself.
+_EVEN_DECKS = {
+    "light": "darkness",
+    "darkness": "light",
+    "water": "darkness",
+    "tide": "darkness",
+    "fire": "fire",
+    "wind": "wind",
+    "blades": "blades",
+}
+
 
 def _rules() -> Rules:
     from game.forceofwill.rules.ruleset import RULES
@@ -61,7 +72,14 @@ def _table() -> GameTable:
     from game.table.forceofwill.mat import WillMat
 
     return GameTable(
-        WillMat, card_face, card_zoom, WillCollection(), WillEdits(), WillHandActions, WillCues()
+        WillMat,
+        card_face,
+        card_zoom,
+        WillCollection(),
+        WillEdits(),
+        WillHandActions,
+        WillCues(),
+        _EVEN_DECKS,
     )
 
 

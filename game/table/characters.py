@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.ai.player_name import PlayerName
 from game.content.language.messages import as_typed, has_message
 from game.content.language.second_person import YOU
 from game.engine.message import Message, say
@@ -45,7 +46,7 @@ def cast(seats: Sequence[Seat]) -> tuple[Character, Character]:
 def _wished_portraits(seat: Seat, place: int) -> tuple[str, ...]:
     if seat.kind == HUMAN:
         return (_PEOPLE[place], *_PEOPLE)
-    return (_COMPUTER_LEVELS.get(seat.kind.partition(":")[0], _STAND_INS[0]), *_STAND_INS)
+    return (_COMPUTER_LEVELS.get(PlayerName.of(seat.kind).level, _STAND_INS[0]), *_STAND_INS)
 
 
 def _is_known(portrait: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.content.games import PerGame
@@ -31,6 +31,8 @@ class GameTable(NamedTuple):
     edits: Edits
     hand_actions: type[HandActions]
     cues: Cues
+    # The ready-made deck that gives each the closest game. Match set-up opens on the first pair.
+    even_decks: Mapping[str, str]
 
 
 POSTERS: PerGame[Poster] = PerGame()  # apart from the rest, since the menu needs them at launch

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from game.ai.player_name import PlayerName
 from game.content.language.messages import Translated
 from game.content.scenario.reading import ScenarioPart
 from game.engine.message import say
@@ -32,12 +33,12 @@ def read_rival(
     read_text: Callable[[ScenarioPart, int], Translated],
     card_types: Collection[str],
 ) -> Rival:
-    player = node.get("opponent").get("player", "").of(str)
+    name = PlayerName.of(node.get("opponent").get("player", "").of(str))
     hand = tuple((kind, _count(kind, n)) for kind, n in node.get("hand").fields(card_types))
     if hand and not node.has("first"):  # Until that is settled, no hand is dealt.
         raise node.get("hand").error(say("rivals.problem.hand_needs_first"))
     return Rival(
-        next((word for word in player.split(":") if word in _STYLES), "balanced"),
+        next((word for word in (name.script, name.level) if word in _STYLES), "balanced"),
         {when: read_text(line, _LONGEST_LINE) for when, line in node.get("lines").fields(MOMENTS)},
         tuple(each.of(str) for each in node.get("lessons").items()),
         _count("par", node.get("par", USUAL_PAR)),

@@ -26,7 +26,7 @@ weights:
   judgment: 2        # a ruler that can still do Judgment
   stones_wanted: 5   # it calls this many stones before it does Judgment
   opening_cost: 3    # it puts dearer cards than this back from its opening hand
-  lapses: 0.5        # from 0 to 1: how often the beginner makes a learner's mistake
+  lapses: 0.7        # from 0 to 1: how often the beginner makes a learner's mistake
 
 # What each ability word and keyword is worth. A word that holds other words, such as "may" or
 # "awakening", is worth what they are. Any other word that is not listed is worth 0.5.

@@ -14,6 +14,7 @@ plan:
   dicemasters:
     demo-torch: ฮีโร่สายบุกสองตัว เหมาะเป็นทีมแรก
     demo-beast: ฮีโร่สายรับสองตัว เหมาะเป็นทีมแรก
+    demo-storm: ฮีโร่ราคาถูกหนึ่งตัว กับตัวแรงไว้ใช้ช่วงท้ายเกม
     globals-torch: ทีมสาธิตสายโจมตี พร้อม Global ให้ลอง
     globals-beast: ทีมสาธิตสายรับ พร้อม Global ให้ลอง
     casual-avengers: Avengers ที่อึดและชนะเมื่อสู้ซึ่งหน้า

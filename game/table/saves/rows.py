@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.ai.player_name import PlayerName
 from game.content.files.errors import ContentError
 from game.content.games import rules_for
 from game.content.saves.summary import Score, Summary
@@ -34,7 +35,7 @@ def decks_of(summary: Summary) -> Message:
 def opponent_name(player: str) -> Message:
     if player == HUMAN:
         return say("saves.person")
-    return say("saves.computer", level=player.partition(":")[0].capitalize())
+    return say("saves.computer", level=PlayerName.of(player).level.capitalize())
 
 
 def game_name(game: str) -> Message:

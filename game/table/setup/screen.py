@@ -25,6 +25,7 @@ from game.table import theme
 from game.table.app.screen import Page
 from game.table.characters import Character, cast
 from game.table.decks.card_download import offer_cards
+from game.table.games import table_for
 from game.table.match.opening import match_screen
 from game.table.setup.decks import OfferedDeck, offered_decks, own_offer, visitor_decks
 from game.table.setup.gallery import DeckGallery
@@ -82,7 +83,8 @@ class SetupScreen(Page):
         title, get = say("collection.download.title"), partial(offer_cards, app, rules, why)
         self._get_cards = self.add(Button(title, get, icon="cards", name="get_cards"))
         self._get_cards.visible = waiting > 0 and not app.locked
-        self.pick_deck(0, deck or self.decks[0])
+        self._even, self._is_other_chosen = table_for(rules).even_decks, False
+        self.pick_deck(0, deck or (self._ready(next(iter(self._even))) or self._offers[0]).deck)
 
     # Who plays
 
@@ -125,10 +127,16 @@ class SetupScreen(Page):
         self.app.push(DeckGallery(self.app, self._offers, self.seats[seat].deck.offer, taken))
 
     def pick_deck(self, seat: int, deck: Deck) -> None:
-        """The format follows the deck, and the other seat's deck follows the format."""
+        """The format follows the deck, and the other seat's deck follows the format.
+
+        Until a deck is chosen for the second seat, it takes an even match for the first.
+        """
         if deck not in self.decks:
             self._offers.append(own_offer(self._offers, deck))
-        self.seats[seat].deck.offer = self._offers[self.decks.index(deck)]
+        offer = self.seats[seat].deck.offer = self._offers[self.decks.index(deck)]
+        self._is_other_chosen |= seat == 1
+        if not self._is_other_chosen and (even := self._ready(self._even.get(offer.key))):
+            self.seats[1].deck.offer = even
         wished = [deck.format, self.options.format, *self.rules.formats]
         fitting = (name for name in wished if name and not self.rules.deck_problems(deck, name))
         self._use_format(next(fitting, self.options.format), [1 - seat])
@@ -199,6 +207,10 @@ class SetupScreen(Page):
         self._options.place(options.centered(options.w, 48))
         self._summary.place(summary)
         self._problems.place(foot.cut_right(side)[0].inset(0, -theme.S))
+
+    def _ready(self, key: str | None) -> OfferedDeck | None:
+        """None if the store has hidden that ready-made deck."""
+        return next((offer for offer in self._offers if offer.key == key), None)
 
     def _names(self) -> list[object]:
         return [self.character(seat).name for seat in (0, 1)]

@@ -14,7 +14,7 @@ opponent:
     th: น้องนก
     vi: Bé Nok
   portrait: cat
-  player: beginner:gentle
+  player: beginner@30
 say:
   en: >-
     Nok learned the game last week and loves Beast. You play the demo team, with Human Torch and

@@ -7,7 +7,7 @@ title:
   th: โค้ชสมชาย
   vi: Thầy Somchai
 emblem: rally-the-troops
-decks: [sorcery, sidekick-army]
+decks: [avengers-assemble, sidekick-army]
 opponent:
   name:
     en: Coach Somchai

@@ -7,18 +7,18 @@ title:
   th: ป้าฮวา
   vi: Cô Hoa
 emblem: lotus-flower
-decks: [widow-rush, mutant-control]
+decks: [avengers-assemble, mutant-control]
 opponent:
   name:
     en: Auntie Hoa
     th: ป้าฮวา
     vi: Cô Hoa
   portrait: witch
-  player: scripted:combo
+  player: expert:combo
 say:
-  en: "Auntie Hoa has a trick for everything. Your team is quick: win before she is ready."
-  th: ป้าฮวามีลูกเล่นรับทุกอย่าง ทีมของคุณเร็ว ชนะให้ได้ก่อนป้าจะพร้อม
-  vi: "Cô Hoa có chiêu cho mọi tình huống. Đội của bạn rất nhanh: hãy thắng trước khi cô kịp sẵn sàng."
+  en: "Auntie Hoa has a trick for everything. Field Nick Fury early, and win before she is ready."
+  th: ป้าฮวามีลูกเล่นรับทุกอย่าง รีบส่ง Nick Fury ลงสนาม แล้วชนะให้ได้ก่อนป้าจะพร้อม
+  vi: "Cô Hoa có chiêu cho mọi tình huống. Hãy sớm đưa Nick Fury ra sân và thắng trước khi cô kịp sẵn sàng."
 lessons: [globals]
 par: 24
 reward: {dice: rose}

@@ -7,7 +7,7 @@ title:
   th: เจ้าของร้าน
   vi: Chủ Tiệm
 emblem: old-king
-decks: [avengers-assemble, villains]
+decks: [mutant-control, villains]
 opponent:
   name:
     en: The Owner

@@ -14,7 +14,7 @@ opponent:
     th: น้องมะลิ
     vi: Bé Mali
   portrait: fox
-  player: beginner:gentle
+  player: beginner@45
 say:
   en: Swap sides! Mali borrows the water deck from your lessons. Your Fairy Tales help each other, so play plenty.
   th: สลับฝั่งกัน! น้องมะลิยืมเด็คธาตุน้ำจากบทเรียนไปใช้ ส่วน Fairy Tale ของคุณช่วยเสริมกันเอง จึงควรลงไว้หลาย ๆ ใบ

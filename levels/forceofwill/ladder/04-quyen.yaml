@@ -14,7 +14,7 @@ opponent:
     th: เควียนเจ้าเล่ห์
     vi: Quyên Ranh Mãnh
   portrait: rogue
-  player: scripted:combo
+  player: scripted:combo@45
 say:
   en: Quyen likes your resonators so much that she takes them. Keep something in reserve.
   th: เควียนชอบ resonator ของคุณมากจนขอยึดไปเลย เก็บอะไรไว้สำรองบ้าง

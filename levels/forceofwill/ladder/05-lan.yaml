@@ -14,7 +14,7 @@ opponent:
     th: พี่ลานเที่ยงคืน
     vi: Lan Nửa Đêm
   portrait: vampire
-  player: scripted
+  player: scripted@12
 say:
   en: >-
     Lan's vampire keeps coming back. Your mana counters can surprise her when your stones are

@@ -33,7 +33,7 @@ def test_progress_cancel_and_failed_seeds(launch, monkeypatch, lang):
     halfway = Event()
 
     def slow_lab(*arguments, progress, cancelled):
-        progress(75, 150)
+        progress(100, 200)
         halfway.set()
         while not cancelled():
             Event().wait(0.005)

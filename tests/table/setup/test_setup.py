@@ -5,12 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.decklists.files import DECK, stored_form
-from game.content.decks import load_deck
+from game.content.decks import deck_names, load_deck
 from game.content.files.paths import data_folder
 from game.content.games import all_rules, rules_for
 from game.content.language.messages import plain
 from game.content.persona import Persona
 from game.content.settings import load_settings, settings_path
+from game.table.games import table_for
 from game.table.setup.decks import offered_decks, own_offer
 from game.teach.progress import load_progress
 
@@ -121,3 +122,23 @@ def test_a_players_deck_is_described_by_its_costs(window):
     empty = own_offer(offers, replace(fire, entries=()))
     assert (empty.cover, empty.format, empty.plan.key) == ([], None, "gallery.pace.none")
     assert not cheap.has_imported_cards
+
+
+@pytest.mark.parametrize("game", all_rules(), ids=lambda rules: rules.name)
+def test_every_ready_deck_is_offered_a_match_in_its_own_format(game):
+    even = table_for(game).even_decks
+    assert set(even) == set(deck_names(game))
+    assert all(load_deck(game, a).format == load_deck(game, b).format for a, b in even.items())
+
+
+def test_the_other_deck_is_an_even_match_until_one_is_chosen(window):
+    def pick(seat, name):
+        window.screen.pick_deck(seat, load_deck(WILL, name))
+        return [panel.deck.offer.key for panel in window.screen.seats]
+
+    window.drawing = False
+    window.click("forceofwill")
+    assert [panel.deck.offer.key for panel in window.screen.seats] == ["light", "darkness"]
+    assert pick(0, "fire") == ["fire", "fire"]
+    assert pick(1, "tide") == ["fire", "tide"]
+    assert pick(0, "light") == ["light", "tide"]

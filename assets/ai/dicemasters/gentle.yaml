@@ -1,7 +1,0 @@
-# For the beginner, in a newcomer's first match: it makes a learner's mistake on most turns.
-format: playmat-script
-version: 1
-game: dice
-
-weights:
-  lapses: 0.7
