@@ -14,7 +14,7 @@ plan:
   dicemasters:
     demo-torch: Two heroes who go on the attack. A good first team.
     demo-beast: Two heroes who hold the line. A good first team.
-    demo-storm: One cheap hero, and a mighty one for later.
+    demo-storm: One cheap hero and one sturdy one. A good first team.
     globals-torch: The attacking demo team, with Globals to try.
     globals-beast: The defending demo team, with Globals to try.
     casual-avengers: Sturdy Avengers who win a straight fight.

@@ -14,7 +14,7 @@ plan:
   dicemasters:
     demo-torch: Hai anh hùng ưa tấn công. Hợp với người mới.
     demo-beast: Hai anh hùng giỏi phòng thủ. Hợp với người mới.
-    demo-storm: Một anh hùng giá rẻ, và một anh hùng rất mạnh cho cuối ván.
+    demo-storm: Một anh hùng giá rẻ, một anh hùng lì đòn. Hợp với người mới.
     globals-torch: Đội mẫu tấn công, có thêm Global để thử.
     globals-beast: Đội mẫu phòng thủ, có thêm Global để thử.
     casual-avengers: Các Avengers lì đòn, thắng khi đánh trực diện.
