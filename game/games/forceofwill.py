@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _EVEN_DECKS = {
     "light": "darkness",
     "darkness": "light",
-    "water": "darkness",
+    "water": "water",
     "tide": "darkness",
     "fire": "fire",
     "wind": "wind",
