@@ -14,7 +14,7 @@ opponent:
     th: ฝนใจเย็น
     vi: Fon Điềm Tĩnh
   portrait: pilot
-  player: scripted:wall@8
+  player: scripted:wall@15
 say:
   en: >-
     Fon freezes your best card and waits for her Dragon. With wind, try to play two cards every

@@ -14,7 +14,7 @@ opponent:
     th: ลุงชัย
     vi: Chú Chai
   portrait: viking
-  player: scripted:rush@20
+  player: scripted:rush@38
 say:
   en: >-
     Uncle Chai has gone beyond the starters: Pierce, First Strike and traps. Beware of anything face

@@ -14,7 +14,7 @@ opponent:
     th: ต่วนไฟแรง
     vi: Tuấn Máu Lửa
   portrait: oni
-  player: scripted:rush@5
+  player: scripted:rush@12
 say:
   en: Tuan attacks with everything. His resonators are rested afterwards, and yours can hit back.
   th: ต่วนโจมตีด้วยทุกอย่างที่มี หลังจากนั้น resonator ของเขาจะ rest และคุณตีกลับได้
