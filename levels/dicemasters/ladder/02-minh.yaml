@@ -14,7 +14,7 @@ opponent:
     th: มินห์ใจร้อน
     vi: Minh Nóng Vội
   portrait: hero
-  player: scripted:rush@40
+  player: scripted:rush@47
 say:
   en: >-
     Swap sides! Minh takes Human Torch and attacks whenever he can. Your Beast makes a fine blocker.

@@ -14,7 +14,7 @@ opponent:
     th: พลอย
     vi: Ploy
   portrait: elf
-  player: scripted@6
+  player: scripted@10
 say:
   en: Ploy puts two Globals on the table. Look at her Reserve Pool before you attack.
   th: พลอยวาง Global สองอย่างไว้บนโต๊ะ ดู Reserve Pool ของเธอก่อนโจมตี

@@ -14,7 +14,7 @@ opponent:
     th: ลินห์ใจเย็น
     vi: Linh Kiên Nhẫn
   portrait: ninja
-  player: scripted:wall
+  player: scripted:wall@4
 say:
   en: Bigger teams and 15 life. Linh builds a wall and waits, so find a way through it.
   th: ทีมใหญ่ขึ้นและพลังชีวิต 15 ลินห์จะตั้งกำแพงแล้วรอ หาทางเจาะให้ได้

@@ -14,7 +14,7 @@ opponent:
     th: โค้ชสมชาย
     vi: Thầy Somchai
   portrait: viking
-  player: scripted
+  player: scripted@7
 say:
   en: >-
     Tournament rules: 20 life, and spent dice wait Out of Play until the turn ends. Somchai wins
