@@ -15,13 +15,6 @@ _files: dict[tuple[str, int], bytes] = {}
 _begun: dict[tuple[str, int], Iterator[bytes | None]] = {}
 
 
-def synthesise(name: str, variant: int = 0) -> bytes:
-    """The named sound as a WAV file."""
-    for _ in _making((name, variant)):
-        pass
-    return _files[name, variant]
-
-
 def _making(key: tuple[str, int]) -> Iterator[None]:
     """Goes on from wherever the sound was left."""
     while key not in _files:

@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 import game
-from game.table.app.sounds import RECIPES, Sounds, synthesise
+from game.table.app.sounds import RECIPES, Sounds
+from game.table.app.synthesis import rendering
 from game.table.art.backdrops import paint_picture
 from game.table.art.choice import art_book, colour_for, emblem_for
 from game.table.art.colours import contrast, ink_on
@@ -72,7 +73,8 @@ def test_every_sound_that_the_source_names_has_a_recipe():
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_every_sound_can_be_heard(name):
-    with wave.open(io.BytesIO(synthesise(name))) as sound:
+    *_, file = rendering(RECIPES[name])
+    with wave.open(io.BytesIO(file)) as sound:
         assert max(memoryview(sound.readframes(sound.getnframes())).cast("h")) > 1000
 
 

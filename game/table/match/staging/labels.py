@@ -155,8 +155,8 @@ def _slant(canvas: Canvas, box: Box, color: Color) -> None:
     canvas.polygon([*top, (box.right - lean, box.bottom), (box.x - lean, box.bottom)], color)
 
 
-def show_banner(effects: EffectLayer, seat: int) -> None:
-    banner, clip = Banner(effects, seat), wait(_BANNER_SECONDS)
+def show_banner(effects: EffectLayer, banner: Banner) -> None:
+    clip = wait(_BANNER_SECONDS)
     if not effects.still:
         banner.transform = Transform((-_SLIDE, 0))
         drift = Pose(_BANNER_SECONDS - 0.4, Transform((14, 0)), linear)
@@ -172,7 +172,7 @@ def new_turn(effects: EffectLayer, beat: Beat) -> Iterator[Clip]:
     while any(isinstance(node, FloatingText) for node in effects.children):
         yield wait(_GLANCE_SECONDS)
     beat.land()
-    seat = beat.events[-1].player
-    yield from effects.rehearsal(banner := Banner(effects, seat))
-    show_banner(effects, seat)
+    banner = Banner(effects, beat.events[-1].player)
+    yield from effects.rehearsal(banner)
+    show_banner(effects, banner)
     yield wait(_BANNER_SECONDS * (1 if banner.replaces_prompt else 0.85))

@@ -131,12 +131,11 @@ class EffectLayer(Node):
             if budget.is_busy:
                 yield from (_NEXT_FRAME, _NEXT_FRAME)  # The first redraws what has just landed.
             for _ in budget.painting(paint):
-                if budget.is_busy:
-                    yield _NEXT_FRAME
+                yield from self.breath()
 
     def breath(self) -> Iterator[Clip]:
         """Leaves what follows to the next frame, if this one is busy."""
-        if self.stage.budget.is_kept and self.stage.budget.is_busy:
+        if self.stage.budget.is_busy:
             yield _NEXT_FRAME
 
     def sound(self, name: str, strength: float = 1) -> None:

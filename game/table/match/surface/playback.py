@@ -126,8 +126,9 @@ class Playback(Node):
 
     def announce(self, player: int) -> None:
         """Shows whose turn it is, unless that would take the place of a question."""
-        if not Banner(self.effects, player).replaces_prompt:
-            show_banner(self.effects, player)
+        banner = Banner(self.effects, player)
+        if not banner.replaces_prompt:
+            show_banner(self.effects, banner)
 
     def _next(self) -> None:
         if self._done is None:
