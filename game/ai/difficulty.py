@@ -88,13 +88,14 @@ class Scripted(ComputerPlayer):
 class Expert(ComputerPlayer):
     def __init__(self, tactics: Tactics, seed: int, budget: Budget) -> None:
         super().__init__(tactics, seed, budget)
-        self._memories: dict[int, dict[int, Known]] = {}  # of this turn alone
+        self._turn = -1
+        self._memory: dict[int, Known] = {}  # of that turn alone
 
     def think(self, view: View) -> Line:
         seed, meter = self.seed_for(view), Meter(self.budget)
         candidates = candidates_for(self.tactics, view, seed, meter)
         if len({candidate.move for candidate in candidates}) == 1:
             return candidates[0].line
-        memory = self._memories.get(view.state.turn, {})
-        self._memories = {view.state.turn: memory}
-        return search(self.tactics, view, candidates, seed, meter, memory).line
+        if view.state.turn != self._turn:
+            self._turn, self._memory = view.state.turn, {}
+        return search(self.tactics, view, candidates, seed, meter, self._memory).line
