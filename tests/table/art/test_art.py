@@ -2,6 +2,7 @@ import io
 import re
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ import game
 from game.table.app.sounds import RECIPES, Sounds
 from game.table.app.synthesis import rendering
 from game.table.art.backdrops import paint_picture
+from game.table.art.cards import comic
 from game.table.art.choice import art_book, colour_for, emblem_for
 from game.table.art.colours import contrast, ink_on
 from game.table.art.emblems import emblem, glyph
@@ -87,3 +89,14 @@ def test_sound_plays_where_there_is_a_device_and_is_no_error_elsewhere(
     Sounds().play("win")
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == playing
     pygame.mixer.quit()
+
+
+@pytest.mark.parametrize("room", [36, 48, 60, 120])
+def test_an_energy_symbol_never_lies_on_the_digit_of_a_cost(room):
+    def digit(energy):
+        card = pygame.Surface((120, 120))
+        design = SimpleNamespace(cost="2", energy=energy, cost_change=0)
+        comic._put_cost(card, design, (0, 0), 36, under=room)
+        return pygame.image.tobytes(card.subsurface(11, 9, 14, 18), "RGB")
+
+    assert digit(("bolt",)) == digit(("bolt", "fist")) == digit(())

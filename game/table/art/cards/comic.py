@@ -278,7 +278,7 @@ def _put_marks(card: Surface, design: Design, window: Rect, badge: int) -> None:
 def _put_cost(
     card: Surface, design: Design, corner: tuple[int, int], badge: int, under: int = 0
 ) -> int:
-    """With energy beside it, or beneath it as far as `under`. Gives the x at which they end."""
+    """With energy beside it, or beneath it if `under` leaves room. Gives the x where they end."""
     if not design.cost:
         return corner[0]
     x, y = corner
@@ -286,8 +286,9 @@ def _put_cost(
     change = design.cost_change
     cost = changed_cost(design.cost, badge, change) if change else _cost_burst(design.cost, badge)
     card.blit(cost, corner)
+    fits_beneath = under - y - pip >= badge * 0.75  # Any higher, it would hide the digit.
     for index, name in enumerate(design.energy):
-        if under:
+        if fits_beneath:
             down = min(badge * 0.9 + index * pip, under - y - pip + 1)
             across = index * pip * 0.7 if down < badge * 0.9 + index * pip else 0
             card.blit(symbol(name, pip), (x + (badge - pip) / 2 + across, y + down))
